@@ -15,8 +15,8 @@ import tug.content.RuleSets;
 import tug.engine.Rulebook;
 import tug.level.Level;
 import tug.level.LevelException;
-import tug.level.Palette;
 import tug.level.Piece;
+import tug.level.Setting;
 import tug.level.Spelling;
 import tug.search.Constraints;
 
@@ -133,9 +133,9 @@ public final class Sentences {
         pieces.add(new Piece(word.toLowerCase(Locale.ROOT), i + 1, 3));
       }
     }
-    Palette palette =
-        new Palette(level.palette().roles(), Set.of(), Set.of(), Palette.USUAL_STACK_LIMIT);
-    Level alone = new Level("", level.rules(), sentence.size() + 2, 5, pieces, palette, Map.of());
+    Setting setting =
+        new Setting(level.setting().roles(), Set.of(), Set.of(), Setting.USUAL_STACK_LIMIT);
+    Level alone = new Level("", level.rules(), sentence.size() + 2, 5, pieces, setting, Map.of());
     Set<String> rules = new LinkedHashSet<>();
     for (Rulebook.Line line : RuleSets.compile(alone).newGame().rules().lines()) {
       if (!line.base()) {

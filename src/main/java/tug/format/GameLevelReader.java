@@ -16,10 +16,10 @@ import tug.format.GameSlots.Slot;
 import tug.level.Dir;
 import tug.level.Level;
 import tug.level.LevelException;
-import tug.level.Palette;
 import tug.level.Piece;
 import tug.level.Pos;
 import tug.level.Role;
+import tug.level.Setting;
 
 /** Reads a Baba Is You level from its {@code .l} and {@code .ld} files, given either. */
 final class GameLevelReader implements LevelReader {
@@ -77,7 +77,7 @@ final class GameLevelReader implements LevelReader {
     addIcons(details, board);
     addPaths(details, board, slots);
     String name = UserText.title(details.text("general", "name", ""));
-    return new Level(name, "game", board.width(), board.height(), pieces, palette(slots), Map.of());
+    return new Level(name, "game", board.width(), board.height(), pieces, setting(slots), Map.of());
   }
 
   private void place(Slot slot, Pos pos, Dir facing) {
@@ -134,7 +134,7 @@ final class GameLevelReader implements LevelReader {
     return pos.x() >= 0 && pos.x() < board.width() && pos.y() >= 0 && pos.y() < board.height();
   }
 
-  private Palette palette(GameSlots slots) {
+  private Setting setting(GameSlots slots) {
     Map<String, Role> roles = new HashMap<>(placedRoles);
     Set<String> names = new HashSet<>();
     for (Slot slot : slots.all()) {
@@ -149,8 +149,8 @@ final class GameLevelReader implements LevelReader {
     boolean lowStacks =
         LOW_STACK_FILES.contains(String.valueOf(file.getFileName()))
             && file.resolveSibling("").endsWith("baba");
-    return new Palette(
-        roles, names, paths, lowStacks ? LOW_STACK_LIMIT : Palette.USUAL_STACK_LIMIT);
+    return new Setting(
+        roles, names, paths, lowStacks ? LOW_STACK_LIMIT : Setting.USUAL_STACK_LIMIT);
   }
 
   private static byte[] bytesOf(Path file) throws IOException {

@@ -7,12 +7,12 @@ import java.util.Locale;
 import java.util.TreeMap;
 import tug.level.Dir;
 import tug.level.Level;
-import tug.level.Palette;
 import tug.level.Piece;
 import tug.level.Pos;
 import tug.level.Role;
+import tug.level.Setting;
 
-/** Writes level JSON that reads back as the same level, with its ages and its palette. */
+/** Writes level JSON that reads back as the same level, with its ages and its setting. */
 public final class JsonLevelWriter {
   private JsonLevelWriter() {}
 
@@ -26,7 +26,7 @@ public final class JsonLevelWriter {
     JsonArray objects = new JsonArray();
     level.pieces().forEach(piece -> objects.add(object(piece)));
     json.add("objects", objects);
-    addPalette(json, level.palette());
+    addSetting(json, level.setting());
     new TreeMap<>(level.notes())
         .forEach(
             (key, value) -> {
@@ -48,10 +48,10 @@ public final class JsonLevelWriter {
     return object;
   }
 
-  private static void addPalette(JsonObject json, Palette palette) {
+  private static void addSetting(JsonObject json, Setting setting) {
     JsonArray nouns = new JsonArray();
     JsonObject words = new JsonObject();
-    new TreeMap<>(palette.roles())
+    new TreeMap<>(setting.roles())
         .forEach(
             (word, role) -> {
               if (role == Role.NOUN) {
@@ -61,9 +61,9 @@ public final class JsonLevelWriter {
               }
             });
     JsonArray slots = new JsonArray();
-    palette.slots().stream().sorted().forEach(slots::add);
+    setting.slots().stream().sorted().forEach(slots::add);
     JsonArray paths = new JsonArray();
-    palette.paths().stream()
+    setting.paths().stream()
         .sorted(Comparator.comparingInt(Pos::y).thenComparingInt(Pos::x))
         .forEach(cell -> paths.add(pair(cell)));
 
@@ -73,8 +73,8 @@ public final class JsonLevelWriter {
     }
     addUnlessEmpty(json, "slots", slots);
     addUnlessEmpty(json, "paths", paths);
-    if (palette.stackLimit() != Palette.USUAL_STACK_LIMIT) {
-      json.addProperty("stackLimit", palette.stackLimit());
+    if (setting.stackLimit() != Setting.USUAL_STACK_LIMIT) {
+      json.addProperty("stackLimit", setting.stackLimit());
     }
   }
 

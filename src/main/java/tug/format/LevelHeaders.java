@@ -8,10 +8,10 @@ import java.util.Map;
 import java.util.Set;
 import tug.level.Level;
 import tug.level.LevelException;
-import tug.level.Palette;
 import tug.level.Piece;
 import tug.level.Pos;
 import tug.level.Role;
+import tug.level.Setting;
 import tug.level.Spelling;
 
 /** Gathers what level text and level JSON both say beside the board. */
@@ -32,7 +32,7 @@ final class LevelHeaders {
   private final Map<String, String> notes = new HashMap<>();
   private String name = "";
   private String rules = DEFAULT_RULES;
-  private int stackLimit = Palette.USUAL_STACK_LIMIT;
+  private int stackLimit = Setting.USUAL_STACK_LIMIT;
 
   /** Refuses a second value for a key that can have only one. */
   void once(String key) {
@@ -86,8 +86,8 @@ final class LevelHeaders {
 
   void stackLimit(int limit) {
     once("stack limit");
-    if (limit < 1 || limit > Palette.USUAL_STACK_LIMIT) {
-      throw new LevelException("the stack limit must be 1 to " + Palette.USUAL_STACK_LIMIT);
+    if (limit < 1 || limit > Setting.USUAL_STACK_LIMIT) {
+      throw new LevelException("the stack limit must be 1 to " + Setting.USUAL_STACK_LIMIT);
     }
     stackLimit = limit;
   }
@@ -122,8 +122,8 @@ final class LevelHeaders {
         throw new LevelException("the path at " + path + " is outside the board");
       }
     }
-    Palette palette = new Palette(roles, slots, paths, stackLimit);
-    return new Level(name, rules, width, height, pieces, palette, notes);
+    Setting setting = new Setting(roles, slots, paths, stackLimit);
+    return new Level(name, rules, width, height, pieces, setting, notes);
   }
 
   /** Stricter than a suggestion needs to be, since "date" and "note" are fair keys. */

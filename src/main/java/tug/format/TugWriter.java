@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.TreeMap;
 import tug.level.Level;
-import tug.level.Palette;
 import tug.level.Piece;
 import tug.level.Pos;
 import tug.level.Role;
+import tug.level.Setting;
 
-/** Writes level text that reads back as the same level, with its ages and its palette. */
+/** Writes level text that reads back as the same level, with its ages and its setting. */
 public final class TugWriter {
   /** The line between two levels of a pack. */
   public static final String SEPARATOR = "---";
@@ -44,7 +44,7 @@ public final class TugWriter {
     }
     writer.header("rules", level.rules());
     new TreeMap<>(level.notes()).forEach(writer::note);
-    writer.palette(level.palette());
+    writer.setting(level.setting());
     if (columns) {
       writer.header("order", "columns");
     }
@@ -103,10 +103,10 @@ public final class TugWriter {
     }
   }
 
-  private void palette(Palette palette) {
+  private void setting(Setting setting) {
     for (Role role : Role.values()) {
       List<String> words = new ArrayList<>();
-      new TreeMap<>(palette.roles())
+      new TreeMap<>(setting.roles())
           .forEach(
               (word, its) -> {
                 if (its == role) {
@@ -115,10 +115,10 @@ public final class TugWriter {
               });
       list(role == Role.NOUN ? "nouns:" : "words: " + role.name().toLowerCase(Locale.ROOT), words);
     }
-    list("slots:", palette.slots().stream().map(TugCells::spell).sorted().toList());
-    list("paths:", palette.paths().stream().sorted(BY_ROWS).map(p -> p.x() + "," + p.y()).toList());
-    if (palette.stackLimit() != Palette.USUAL_STACK_LIMIT) {
-      header("stack-limit", Integer.toString(palette.stackLimit()));
+    list("slots:", setting.slots().stream().map(TugCells::spell).sorted().toList());
+    list("paths:", setting.paths().stream().sorted(BY_ROWS).map(p -> p.x() + "," + p.y()).toList());
+    if (setting.stackLimit() != Setting.USUAL_STACK_LIMIT) {
+      header("stack-limit", Integer.toString(setting.stackLimit()));
     }
   }
 

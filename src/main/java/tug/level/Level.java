@@ -16,7 +16,7 @@ public record Level(
     int width,
     int height,
     List<Piece> pieces,
-    Palette palette,
+    Setting setting,
     Map<String, String> notes) {
   public static final int MAX_SIDE = 250;
   public static final int MAX_PIECES = 50_000;
@@ -42,7 +42,7 @@ public record Level(
   }
 
   public Level(String name, String rules, int width, int height, List<Piece> pieces) {
-    this(name, rules, width, height, pieces, Palette.PLAIN, Map.of());
+    this(name, rules, width, height, pieces, Setting.PLAIN, Map.of());
   }
 
   /** Refuses a board size past the limits. Readers call it before they fill a board. */
@@ -61,10 +61,14 @@ public record Level(
   }
 
   public Level withRules(String otherRules) {
-    return new Level(name, otherRules, width, height, pieces, palette, notes);
+    return new Level(name, otherRules, width, height, pieces, setting, notes);
   }
 
   public Level withPieces(List<Piece> otherPieces) {
-    return new Level(name, rules, width, height, otherPieces, palette, notes);
+    return new Level(name, rules, width, height, otherPieces, setting, notes);
+  }
+
+  public Level withSetting(Setting otherSetting) {
+    return new Level(name, rules, width, height, pieces, otherSetting, notes);
   }
 }

@@ -22,10 +22,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tug.level.Dir;
 import tug.level.Level;
-import tug.level.Palette;
 import tug.level.Piece;
 import tug.level.Pos;
 import tug.level.Role;
+import tug.level.Setting;
 
 class GameLevelReaderTest {
   private static final int BABA = 1;
@@ -68,19 +68,19 @@ class GameLevelReaderTest {
   }
 
   @Test
-  void thePaletteFollowsTheOverrides() throws IOException {
-    Palette palette = read("a", twoLayers(), Samples.DETAILS).level().palette();
-    assertEquals(Role.NOUN, palette.roles().get("END"));
-    assertEquals(Role.INFIX, palette.roles().get("ON"));
-    assertTrue(palette.hasSlotFor("red pixel"));
-    assertFalse(palette.hasSlotFor("rock"));
-    assertEquals(Set.of(new Pos(0, 1)), palette.paths());
+  void theSettingFollowsTheOverrides() throws IOException {
+    Setting setting = read("a", twoLayers(), Samples.DETAILS).level().setting();
+    assertEquals(Role.NOUN, setting.roles().get("END"));
+    assertEquals(Role.INFIX, setting.roles().get("ON"));
+    assertTrue(setting.hasSlotFor("red pixel"));
+    assertFalse(setting.hasSlotFor("rock"));
+    assertEquals(Set.of(new Pos(0, 1)), setting.paths());
   }
 
   @ParameterizedTest
   @CsvSource({"baba/33level,3", "baba/89level,3", "baba/34level,6", "new_adv/33level,6"})
   void twoLevelsOfTheMainGameHaveALowerStackLimit(String stem, int limit) throws IOException {
-    assertEquals(limit, read(stem, twoLayers(), Samples.DETAILS).level().palette().stackLimit());
+    assertEquals(limit, read(stem, twoLayers(), Samples.DETAILS).level().setting().stackLimit());
   }
 
   @Test

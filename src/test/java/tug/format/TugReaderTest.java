@@ -22,7 +22,7 @@ class TugReaderTest {
     assertEquals(
         List.of("Pull follows", "game", 5, 3),
         List.of(level.name(), level.rules(), level.width(), level.height()));
-    assertEquals(Map.of("GHOST", Role.NOUN), level.palette().roles());
+    assertEquals(Map.of("GHOST", Role.NOUN), level.setting().roles());
     assertEquals(Map.of("expect", "solved"), level.notes());
     assertEquals(new Piece("text_baba", 0, 0), level.pieces().get(0));
     assertEquals(

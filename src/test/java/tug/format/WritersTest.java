@@ -11,10 +11,10 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import tug.level.Dir;
 import tug.level.Level;
-import tug.level.Palette;
 import tug.level.Piece;
 import tug.level.Pos;
 import tug.level.Role;
+import tug.level.Setting;
 
 class WritersTest {
   private static final List<String> NAMES =
@@ -69,8 +69,8 @@ class WritersTest {
               random.nextInt(height),
               Dir.of(random.nextInt(Dir.COUNT))));
     }
-    Palette palette =
-        new Palette(
+    Setting setting =
+        new Setting(
             Map.of(
                 "RED PIXEL", Role.NOUN, "?", Role.values()[random.nextInt(Role.values().length)]),
             Set.of(pick(random)),
@@ -82,7 +82,7 @@ class WritersTest {
         width,
         height,
         pieces,
-        random.nextBoolean() ? palette : Palette.PLAIN,
+        random.nextBoolean() ? setting : Setting.PLAIN,
         Map.of("needs", pick(random)));
   }
 

@@ -73,7 +73,7 @@ final class Cast {
     for (int kind = 0; kind < kinds.count(); kind++) {
       words[kind] = meaningOf(kind);
       ownText[kind] = kinds.named(Piece.textName(kinds.name(subject(kind))));
-      hasSlot[kind] = kind == LEVEL || level.palette().hasSlotFor(kinds.name(kind));
+      hasSlot[kind] = kind == LEVEL || level.setting().hasSlotFor(kinds.name(kind));
     }
   }
 

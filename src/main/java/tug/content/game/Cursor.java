@@ -14,7 +14,7 @@ final class Cursor extends Phase {
   Cursor(Scene scene) {
     super(scene);
     kind = scene.puzzle.cursorKind;
-    for (Pos path : scene.puzzle.level().palette().paths()) {
+    for (Pos path : scene.puzzle.level().setting().paths()) {
       paths.set(scene.board.grid().cell(path.x(), path.y()));
     }
   }

@@ -43,7 +43,7 @@ final class Forecast {
   private void releaseCursors(GamePuzzle puzzle) {
     if (puzzle.cursorKind != NONE) {
       BitSet paths = new BitSet();
-      for (Pos path : puzzle.level().palette().paths()) {
+      for (Pos path : puzzle.level().setting().paths()) {
         paths.set(where.grid.cell(path.x(), path.y()));
       }
       where.arrive(puzzle.cursorKind, Cells.of(where.grid, paths));

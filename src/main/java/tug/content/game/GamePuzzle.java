@@ -56,7 +56,7 @@ public final class GamePuzzle implements Puzzle {
     this.level = level;
     grid = new Grid(level.width(), level.height());
     cast = new Cast(level, words);
-    cursorKind = level.palette().paths().isEmpty() ? NONE : cast.subjectNamed("CURSOR");
+    cursorKind = level.setting().paths().isEmpty() ? NONE : cast.subjectNamed("CURSOR");
     int spelledNouns = words.hasAny("NOT", "ALL") ? cast.subjectCount - cast.firstSpelled : 0;
     castRegisters = (spelledNouns + Integer.SIZE - 1) / Integer.SIZE;
     if (Scene.FIRST_CAST + castRegisters > Board.REGISTERS) {

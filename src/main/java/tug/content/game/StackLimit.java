@@ -14,7 +14,7 @@ final class StackLimit {
   StackLimit(Scene scene) {
     this.scene = scene;
     board = scene.board;
-    limit = scene.puzzle.level().palette().stackLimit();
+    limit = scene.puzzle.level().setting().stackLimit();
   }
 
   void applyEverywhere() {

@@ -118,7 +118,7 @@ final class Vocabulary {
 
   private @Nullable Word resolve(String name) {
     Word listed = lexicon.find(name);
-    Role stated = level.palette().roles().get(name);
+    Role stated = level.setting().roles().get(name);
     if (stated == null) {
       return listed == null && objects.contains(name) ? Word.local(name, Role.NOUN) : listed;
     }
@@ -164,7 +164,7 @@ final class Vocabulary {
       candidates.put(word.name(), word);
     }
     SortedSet<String> ownNouns = cast();
-    level.palette().roles().forEach((name, role) -> ownNouns.add(role == Role.NOUN ? name : ""));
+    level.setting().roles().forEach((name, role) -> ownNouns.add(role == Role.NOUN ? name : ""));
     for (String noun : ownNouns) {
       candidates.putIfAbsent(noun, Word.local(noun, Role.NOUN));
     }
