@@ -2,16 +2,20 @@ package tug.format;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tug.level.LevelException;
 
-/** The game's {@code .ld} file: sections of {@code key=value}, with no comments or escapes. */
+/**
+ * A {@code .ld} file or a pack's {@code world_data.txt}: sections of {@code key=value}, with no
+ * comments or escapes.
+ */
 final class GameDetails {
   private final Map<String, Map<String, String>> sections = new HashMap<>();
 
-  GameDetails(byte[] file) throws IOException {
+  private GameDetails(byte[] file) throws IOException {
     Lines lines = new Lines(Lines.decode(new ByteArrayInputStream(file)));
     Map<String, String> section = new HashMap<>();
     for (String raw = lines.next(); raw != null; raw = lines.next()) {
@@ -24,11 +28,15 @@ final class GameDetails {
         section = sections.computeIfAbsent(name, unused -> new HashMap<>());
       }
     }
-    // Without its overrides a level would be read with the wrong objects.
-    for (String needed : new String[] {"general", "tiles"}) {
-      if (!sections.containsKey(needed)) {
-        throw damaged("it has no [" + needed + "] section");
-      }
+  }
+
+  static GameDetails read(Path file) throws IOException {
+    return new GameDetails(GameLevelReader.bytesOf(file));
+  }
+
+  void require(String section) {
+    if (!sections.containsKey(section)) {
+      throw damaged("it has no [" + section + "] section");
     }
   }
 

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tug.format.GameSlots.Slot;
@@ -25,11 +26,6 @@ import tug.level.Setting;
 final class GameLevelReader implements LevelReader {
   /** The pair is sound, but it is no puzzle. */
   static final class WorldMapException extends IOException {}
-
-  /** The game's scripts lower the stack limit for these levels of the pack {@code baba}. */
-  private static final Set<String> LOW_STACK_FILES = Set.of("33level.l", "89level.l");
-
-  private static final int LOW_STACK_LIMIT = 3;
 
   private final Path tilesFile;
   private final Path detailsFile;
@@ -65,7 +61,10 @@ final class GameLevelReader implements LevelReader {
       throw new NoSuchFileException(named.toString());
     }
     byte[] tiles = bytesOf(tilesFile);
-    GameDetails details = new GameDetails(bytesOf(detailsFile));
+    GameDetails details = GameDetails.read(detailsFile);
+    details.require("general");
+    // Without its overrides a level would be read with the wrong objects.
+    details.require("tiles");
     if (details.number("general", "leveltype", 0) == 1) {
       throw new WorldMapException();
     }
@@ -77,7 +76,8 @@ final class GameLevelReader implements LevelReader {
     addIcons(details, board);
     addPaths(details, board, slots);
     String name = UserText.title(details.text("general", "name", ""));
-    return new Level(name, "game", board.width(), board.height(), pieces, setting(slots), Map.of());
+    return new Level(
+        name, "game", board.width(), board.height(), pieces, setting(details, slots), Map.of());
   }
 
   private void place(Slot slot, Pos pos, Dir facing) {
@@ -134,7 +134,7 @@ final class GameLevelReader implements LevelReader {
     return pos.x() >= 0 && pos.x() < board.width() && pos.y() >= 0 && pos.y() < board.height();
   }
 
-  private Setting setting(GameSlots slots) {
+  private Setting setting(GameDetails details, GameSlots slots) throws IOException {
     Map<String, Role> roles = new HashMap<>(placedRoles);
     Set<String> names = new HashSet<>();
     for (Slot slot : slots.all()) {
@@ -145,15 +145,20 @@ final class GameLevelReader implements LevelReader {
         }
       }
     }
-    Path file = tilesFile.toAbsolutePath().normalize();
-    boolean lowStacks =
-        LOW_STACK_FILES.contains(String.valueOf(file.getFileName()))
-            && file.resolveSibling("").endsWith("baba");
+    GamePack pack = new GamePack(tilesFile);
+    boolean mainGame = pack.isMainGame();
+    String listed = mainGame ? null : details.find("tiles", "changed_short");
+    Set<String> palette = new HashSet<>();
+    for (Slot slot : listed == null ? slots.all() : slots.numbered(listed)) {
+      if (slot.isWord()) {
+        palette.add(slot.word());
+      }
+    }
     return new Setting(
-        roles, names, paths, lowStacks ? LOW_STACK_LIMIT : Setting.USUAL_STACK_LIMIT);
+        roles, names, paths, pack.stackLimit(), Optional.of(palette), mainGame, pack.mods());
   }
 
-  private static byte[] bytesOf(Path file) throws IOException {
+  static byte[] bytesOf(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
       byte[] bytes = in.readNBytes(InputLimits.GAME_FILE_BYTES + 1);
       if (bytes.length > InputLimits.GAME_FILE_BYTES) {

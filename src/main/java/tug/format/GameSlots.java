@@ -24,10 +24,13 @@ final class GameSlots {
   record Slot(int tile, String id, String name, boolean text, int type) {
     /** Whether tug can hold it: a name starts with {@code text_} exactly if it is a word. */
     boolean isSupported() {
-      boolean prefixed = name.startsWith(Piece.TEXT_PREFIX);
       return text
-          ? prefixed && !word().isBlank() && type >= 0 && type < Role.values().length
-          : !prefixed && !name.isEmpty();
+          ? isWord() && type >= 0 && type < Role.values().length
+          : !name.startsWith(Piece.TEXT_PREFIX) && !name.isEmpty();
+    }
+
+    boolean isWord() {
+      return text && name.startsWith(Piece.TEXT_PREFIX) && !word().isBlank();
     }
 
     String word() {
@@ -63,6 +66,22 @@ final class GameSlots {
 
   Collection<Slot> all() {
     return byId.values();
+  }
+
+  /** The slots in a list such as {@code 004,118,}. A number with no slot is passed over. */
+  List<Slot> numbered(String list) {
+    List<Slot> slots = new ArrayList<>();
+    for (String number : UserText.words(list.replace(',', ' '), InputLimits.GAME_FILE_BYTES)) {
+      if (number.length() != 3 || !number.chars().allMatch(Character::isDigit)) {
+        throw GameDetails.damaged(
+            "changed_short lists " + UserText.quote(number) + ", which is no slot's number");
+      }
+      Slot slot = byId.get("object" + number);
+      if (slot != null) {
+        slots.add(slot);
+      }
+    }
+    return slots;
   }
 
   Slot ofTile(int tile, Pos pos) {

@@ -4,7 +4,7 @@ package tug.format;
 final class InputLimits {
   static final long FILE_BYTES = 2L << 30;
 
-  /** For each of a game level's two files. */
+  /** For each of a game level's two files, and its pack's {@code world_data.txt}. */
   static final int GAME_FILE_BYTES = 1 << 20;
 
   /** For one compressed block of a game level. */
@@ -18,7 +18,7 @@ final class InputLimits {
 
   static final int NOTE_CHARS = 20_000;
 
-  /** For the notes, slots or stated roles of one level. */
+  /** For the notes, slots, palette or stated roles of one level. */
   static final int HEADER_ITEMS = 1_000;
 
   /** For brackets in JSON, routes and Sokoban rows, and for XML elements. */

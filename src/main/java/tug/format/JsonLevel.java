@@ -17,7 +17,8 @@ import tug.level.Role;
 final class JsonLevel {
   private static final Set<String> DEFINED_KEYS =
       Set.of(
-          "name rules width height objects ascii levels nouns words slots paths stacklimit"
+          ("name rules width height objects ascii levels nouns words slots paths stacklimit"
+                  + " letterpalette inmaingame luamods")
               .split(" "));
   private static final Set<String> OTHER_WORDS_FOR_FACING =
       Set.of("dir", "direction", "face", "faces", "orientation");
@@ -55,6 +56,9 @@ final class JsonLevel {
       case "slots" -> readList(what, () -> headers.slot(objectName(json.text("a slot"))));
       case "paths" -> readList(what, this::readPath);
       case "stacklimit" -> headers.stackLimit(json.wholeNumber(what));
+      case "letterpalette" -> readPalette();
+      case "inmaingame" -> headers.mainGame("inMainGame", json.text(what));
+      case "luamods" -> headers.mods("luaMods", json.text(what));
       default -> readNote(key);
     }
   }
@@ -171,6 +175,11 @@ final class JsonLevel {
       headers.role(json.key(), LevelHeaders.roleNamed(json.text("a word's role")));
     }
     json.end();
+  }
+
+  private void readPalette() throws IOException {
+    headers.palette(List.of());
+    readList("\"letterPalette\"", () -> headers.palette(List.of(json.text("a word"))));
   }
 
   private void readPath() throws IOException {

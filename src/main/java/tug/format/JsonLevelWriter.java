@@ -4,6 +4,7 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.Comparator;
 import java.util.Locale;
+import java.util.Set;
 import java.util.TreeMap;
 import tug.level.Dir;
 import tug.level.Level;
@@ -60,8 +61,6 @@ public final class JsonLevelWriter {
                 words.addProperty(word, role.name().toLowerCase(Locale.ROOT));
               }
             });
-    JsonArray slots = new JsonArray();
-    setting.slots().stream().sorted().forEach(slots::add);
     JsonArray paths = new JsonArray();
     setting.paths().stream()
         .sorted(Comparator.comparingInt(Pos::y).thenComparingInt(Pos::x))
@@ -71,11 +70,24 @@ public final class JsonLevelWriter {
     if (!words.isEmpty()) {
       json.add("words", words);
     }
-    addUnlessEmpty(json, "slots", slots);
+    addUnlessEmpty(json, "slots", sorted(setting.slots()));
     addUnlessEmpty(json, "paths", paths);
     if (setting.stackLimit() != Setting.USUAL_STACK_LIMIT) {
       json.addProperty("stackLimit", setting.stackLimit());
     }
+    setting.palette().ifPresent(palette -> json.add("letterPalette", sorted(palette)));
+    if (setting.mainGame()) {
+      json.addProperty("inMainGame", true);
+    }
+    if (setting.isModded()) {
+      json.addProperty("luaMods", setting.mods());
+    }
+  }
+
+  private static JsonArray sorted(Set<String> names) {
+    JsonArray list = new JsonArray();
+    names.stream().sorted().forEach(list::add);
+    return list;
   }
 
   private static JsonArray pair(Pos cell) {

@@ -5,7 +5,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import tug.level.Level;
 import tug.level.LevelException;
 import tug.level.Piece;
@@ -33,6 +35,9 @@ final class LevelHeaders {
   private String name = "";
   private String rules = DEFAULT_RULES;
   private int stackLimit = Setting.USUAL_STACK_LIMIT;
+  private @Nullable Set<String> palette;
+  private boolean mainGame;
+  private String mods = "";
 
   /** Refuses a second value for a key that can have only one. */
   void once(String key) {
@@ -92,6 +97,32 @@ final class LevelHeaders {
     stackLimit = limit;
   }
 
+  /** Adds words to the palette. Even with no word, the level then has one. */
+  void palette(List<String> words) {
+    palette = palette == null ? new HashSet<>() : palette;
+    for (String word : words) {
+      palette.add(UserText.objectName(word).toUpperCase(Locale.ROOT));
+    }
+    checkCount(palette.size(), InputLimits.HEADER_ITEMS, "words in its palette");
+  }
+
+  void mainGame(String key, String value) {
+    once(key);
+    mainGame =
+        switch (value.strip().toLowerCase(Locale.ROOT)) {
+          case "yes", "true" -> true;
+          case "no", "false" -> false;
+          default ->
+              throw new LevelException(
+                  UserText.quote(key) + " is true or false, not " + UserText.quote(value));
+        };
+  }
+
+  void mods(String key, String value) {
+    once(key);
+    mods = UserText.title(value);
+  }
+
   /** Keeps a header that the format does not define. A repeat adds to it, after a semicolon. */
   void note(String key, String value) {
     refuseSlip(key);
@@ -122,7 +153,8 @@ final class LevelHeaders {
         throw new LevelException("the path at " + path + " is outside the board");
       }
     }
-    Setting setting = new Setting(roles, slots, paths, stackLimit);
+    Setting setting =
+        new Setting(roles, slots, paths, stackLimit, Optional.ofNullable(palette), mainGame, mods);
     return new Level(name, rules, width, height, pieces, setting, notes);
   }
 

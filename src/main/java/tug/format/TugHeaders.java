@@ -12,8 +12,21 @@ import tug.level.Role;
 
 /** The {@code key: value} lines above a board in level text. */
 final class TugHeaders {
+  /** Any other key is a note, so a new one must not be what a designer would call a note. */
   private static final Set<String> DEFINED_KEYS =
-      Set.of("name", "rules", "nouns", "legend", "order", "words", "slots", "paths", "stack-limit");
+      Set.of(
+          "name",
+          "rules",
+          "nouns",
+          "legend",
+          "order",
+          "words",
+          "slots",
+          "paths",
+          "stack-limit",
+          "letter-palette",
+          "in-main-game",
+          "lua-mods");
 
   private final LevelHeaders shared = new LevelHeaders();
   private final Map<Integer, List<TugCells.Item>> legend = new HashMap<>();
@@ -61,6 +74,10 @@ final class TugHeaders {
       case "slots" -> items(value).forEach(slot -> shared.slot(TugCells.name(slot)));
       case "paths" -> UserText.words(value, Level.MAX_PIECES).forEach(this::addPath);
       case "stack-limit" -> shared.stackLimit(TugCells.wholeNumber(value));
+      case "letter-palette" ->
+          shared.palette(items(value).stream().map(TugCells::unescape).toList());
+      case "in-main-game" -> shared.mainGame(key, value);
+      case "lua-mods" -> shared.mods(key, value);
       case "order" -> setOrder(value);
       case "legend" -> UserText.words(value, InputLimits.HEADER_ITEMS).forEach(this::addSymbol);
       default -> addNote(key, value);

@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.TreeMap;
 import tug.level.Level;
 import tug.level.Piece;
@@ -120,6 +121,20 @@ public final class TugWriter {
     if (setting.stackLimit() != Setting.USUAL_STACK_LIMIT) {
       header("stack-limit", Integer.toString(setting.stackLimit()));
     }
+    setting.palette().ifPresent(this::palette);
+    if (setting.mainGame()) {
+      header("in-main-game", "true");
+    }
+    if (setting.isModded()) {
+      header("lua-mods", setting.mods());
+    }
+  }
+
+  private void palette(Set<String> words) {
+    if (words.isEmpty()) {
+      header("letter-palette", "");
+    }
+    list("letter-palette:", words.stream().map(TugCells::escape).sorted().toList());
   }
 
   /** A note from JSON may have a key that no header can have; it becomes a comment. */

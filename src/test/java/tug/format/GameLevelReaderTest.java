@@ -2,6 +2,7 @@ package tug.format;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static tug.format.Samples.NOTHING;
 import static tug.format.Samples.assertMentions;
@@ -15,13 +16,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tug.level.Dir;
 import tug.level.Level;
+import tug.level.LevelException;
 import tug.level.Piece;
 import tug.level.Pos;
 import tug.level.Role;
@@ -81,6 +86,56 @@ class GameLevelReaderTest {
   @CsvSource({"baba/33level,3", "baba/89level,3", "baba/34level,6", "new_adv/33level,6"})
   void twoLevelsOfTheMainGameHaveALowerStackLimit(String stem, int limit) throws IOException {
     assertEquals(limit, read(stem, twoLayers(), Samples.DETAILS).level().setting().stackLimit());
+  }
+
+  private Setting setting(String stem, String tilesLine) throws IOException {
+    String details = Samples.DETAILS.replace("[tiles]", "[tiles]\n" + tilesLine);
+    return read(stem, twoLayers(), details).levelOrThrow().setting();
+  }
+
+  @Test
+  void thePaletteIsTheListedSlotsExceptInTheMainGame() throws IOException {
+    assertEquals(Optional.of(Set.of("END")), setting("a", "changed_short=002,120,").palette());
+    assertEquals(Optional.of(Set.of()), setting("a", "changed_short=").palette());
+    Setting unlisted = setting("a", "");
+    assertTrue(unlisted.isSpellable("WIN"));
+    assertFalse(unlisted.isSpellable("DEFAULT"));
+    assertEquals(unlisted.palette(), setting("baba/a", "changed_short=120,").palette());
+    assertThrows(LevelException.class, () -> setting("a", "changed_short=12;"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "baba/a,true",
+    "baba_m/a,true",
+    "baba/./a,true",
+    "baba - Copy/a,false",
+    "baba/mine/a,false",
+    "alphababa/a,false"
+  })
+  void theMainGameIsKnownByItsFolder(String stem, boolean mainGame) throws IOException {
+    assertEquals(mainGame, setting(stem, "").mainGame());
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aLinkToTheMainGameIsTheMainGame() throws IOException {
+    setting("baba/a", "");
+    Path link = Files.createSymbolicLink(folder.resolve("game"), folder.resolve("baba"));
+    assertTrue(entries(link).get(0).level().setting().mainGame());
+  }
+
+  @Test
+  void modsAreNamedOnlyIfThePackSwitchesThemOn() throws IOException {
+    Path data = Files.writeString(folder.resolve("world_data.txt"), "[general]\r\nmods=1\r\n");
+    assertEquals("mods=1 in world_data.txt", setting("a", "").mods());
+    Path scripts = Files.createDirectory(folder.resolve("Lua"));
+    for (String name : List.of("10.lua", "9.lua", "b.lua", "c.lua", "d.lua", "a.txt")) {
+      Files.createFile(scripts.resolve(name));
+    }
+    assertEquals("Lua/9.lua, Lua/10.lua, Lua/b.lua and 2 more", setting("a", "").mods());
+    Files.writeString(data, "[general]\nmods=0\n[other]\nmods=1\n");
+    assertEquals("", setting("a", "").mods());
   }
 
   @Test

@@ -6,6 +6,7 @@ import static tug.format.Samples.one;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -57,6 +58,24 @@ class WritersTest {
         "rules: game\norder: columns\n\na c\nb .\n", TugWriter.write(one("a@1 c@3\nb@2 .")));
   }
 
+  @Test
+  void aDesignersOwnNotesOnPaletteWorldAndModsStayNotes() {
+    Level level = one("palette: autumn\nmods: none\nworld: baba\nmain-game: yes\n\nbaba .");
+    assertEquals(Setting.PLAIN, level.setting());
+    assertEquals(Set.of("palette", "mods", "world", "main-game"), level.notes().keySet());
+    assertEquals(level, one(JsonLevelWriter.write(level)));
+  }
+
+  @Test
+  void paletteWorldAndModsHaveTheirDocumentedNames() {
+    Level level = one("letter-palette: win, STOP\nin-main-game: yes\nlua-mods: a.lua\n\nbaba .");
+    Samples.assertMentions(
+        JsonLevelWriter.write(level),
+        "\"letterPalette\":[\"STOP\",\"WIN\"],\"inMainGame\":true,\"luaMods\":\"a.lua\"");
+    Samples.assertRefused(
+        "in-main-game: lake\nbaba .", "line 1: \"in-main-game\" is true or false");
+  }
+
   private static Level randomLevel(Random random) {
     int width = 1 + random.nextInt(4);
     int height = 1 + random.nextInt(4);
@@ -75,7 +94,14 @@ class WritersTest {
                 "RED PIXEL", Role.NOUN, "?", Role.values()[random.nextInt(Role.values().length)]),
             Set.of(pick(random)),
             Set.of(new Pos(width - 1, 0)),
-            3);
+            3,
+            Optional.of(
+                    random.nextBoolean()
+                        ? Set.of("WIN", "RED PIXEL", "?", "A,B")
+                        : Set.<String>of())
+                .filter(palette -> random.nextBoolean()),
+            random.nextBoolean(),
+            random.nextBoolean() ? "Lua/a b.lua, Lua/c.lua" : "");
     return new Level(
         pick(random),
         "game",
