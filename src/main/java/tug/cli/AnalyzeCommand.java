@@ -27,7 +27,7 @@ import tug.report.AnalysisReport;
       "  tug analyze level.tug --intended UL7-D2 --time 10",
       "  tug analyze folder --html report.html"
     })
-final class AnalyzeCommand implements Subcommand, Job {
+final class AnalyzeCommand implements Subcommand, Resumable {
   @Parameters(arity = "1..*", paramLabel = "FILE", description = InputOptions.FILE_HELP)
   List<String> files = new ArrayList<>();
 
@@ -62,7 +62,7 @@ final class AnalyzeCommand implements Subcommand, Job {
   @Override
   public Status run(Console console) {
     Batch runner = new Batch(console, limits.limits(console), json ? "verdict" : "");
-    try (Entries entries = batch.entries(files, input, false, console)) {
+    try (Entries entries = batch.entries(files, input, this, console)) {
       Status status = html == null ? runner.run(entries, this) : runWithPage(runner, entries, html);
       return status.and(entries.skippedStatus());
     }
@@ -96,8 +96,20 @@ final class AnalyzeCommand implements Subcommand, Job {
       page.put(report);
     }
     Analysis analysis = report.analysis();
-    String out = json ? report.json() : report.text();
+    String out =
+        json
+            ? report.json().put(Fingerprint.JSON_KEY, fingerprint(analysis.level())).end()
+            : report.text();
     return new Result(Status.of(analysis.verdict()), out, "", !analysis.finished());
+  }
+
+  @Override
+  public String fingerprint(Level level) {
+    String meant = intended == null ? level.notes().get("intended") : intended;
+    return new Fingerprint("analyze", level)
+        .addAll(meant == null ? List.of() : List.of(meant))
+        .addAll(failed == null ? List.of() : List.of(failed))
+        .end();
   }
 
   private Analysis analyze(Level level, Attempt attempt) {

@@ -16,15 +16,12 @@ final class BatchOptions {
   @Option(
       names = "--resume",
       paramLabel = "FILE",
-      description = "Skip the levels that this earlier --json output settled.")
+      description =
+          "Skip the levels that this earlier --json output settled, unless they have changed.")
   @Nullable String resume;
 
-  /**
-   * The levels that are left for this run.
-   *
-   * @param needsProof whether a solved level is settled only if its route was proved shortest
-   */
-  Entries entries(List<String> paths, InputOptions input, boolean needsProof, Console console) {
+  /** The levels that are left for this run. */
+  Entries entries(List<String> paths, InputOptions input, Resumable job, Console console) {
     int slash = shard.indexOf('/');
     int index = slash < 0 ? 0 : InputOptions.position(shard.substring(0, slash));
     int count = InputOptions.position(shard.substring(slash + 1));
@@ -32,7 +29,7 @@ final class BatchOptions {
       throw new LevelException("--shard takes I/N with I from 1 to N, such as 2/8, not " + shard);
     }
     Selection all = input.selection();
-    Settled settled = resume == null ? null : Settled.read(resume, needsProof, console);
+    Settled settled = resume == null ? null : Settled.read(resume, job, console);
     return new Entries(
         paths,
         new Selection(all.positions(), all.rules(), index - 1, count, settled),

@@ -1,7 +1,11 @@
 package tug.cli;
 
+import com.google.common.base.CharMatcher;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import picocli.CommandLine.Option;
 import tug.api.Sentences;
 import tug.level.Level;
@@ -25,5 +29,18 @@ final class ConstraintOptions {
     return without.isEmpty() && keep.isEmpty()
         ? Constraints.NONE
         : Sentences.constraints(level, without, keep);
+  }
+
+  /** Letter case, spacing, order and repeats do not count. */
+  Fingerprint addTo(Fingerprint fingerprint) {
+    return fingerprint.addAll(plain(without)).addAll(plain(keep));
+  }
+
+  private static Set<String> plain(List<String> rules) {
+    Set<String> plain = new HashSet<>();
+    for (String rule : rules) {
+      plain.add(CharMatcher.whitespace().trimAndCollapseFrom(rule, ' ').toUpperCase(Locale.ROOT));
+    }
+    return plain;
   }
 }

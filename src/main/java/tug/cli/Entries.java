@@ -78,10 +78,11 @@ final class Entries implements Iterator<Entry>, AutoCloseable {
         return false;
       }
       if (wantedSoFar++ % selection.shards() == selection.shard()) {
+        Entry chosen = selection.withRules(entry);
         Settled settled = selection.settled();
-        Status earlier = settled == null ? null : settled.statusOf(entry);
+        Status earlier = settled == null ? null : settled.statusOf(chosen);
         if (earlier == null) {
-          ready = selection.withRules(entry);
+          ready = chosen;
         } else {
           skipped = skipped.and(earlier);
         }

@@ -7,7 +7,8 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.Long2LongMap;
+import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.FileReader;
@@ -15,25 +16,30 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tug.format.Entry;
 import tug.level.LevelException;
 
-/** The levels that an earlier run's JSON lines call solved or unsolvable. */
+/**
+ * The levels whose last line in an earlier run's JSON output is an answer that needs no more work.
+ */
 final class Settled {
   private static final Path STANDARD_OUTPUT = Path.of("/dev/stdout");
 
-  private final LongOpenHashSet solved = new LongOpenHashSet();
-  private final LongOpenHashSet unsolvable = new LongOpenHashSet();
-  private final boolean needsProof;
+  /** For each status, the fingerprint at each place. Hashes keep a level to sixteen bytes. */
+  private final Map<Status, Long2LongMap> answers = new EnumMap<>(Status.class);
 
-  private Settled(boolean needsProof) {
-    this.needsProof = needsProof;
+  private final Resumable job;
+
+  private Settled(Resumable job) {
+    this.job = job;
   }
 
   /** A file that does not exist yet settles nothing, so one command serves for every run. */
-  static Settled read(String path, boolean needsProof, Console console) {
-    Settled settled = new Settled(needsProof);
+  static Settled read(String path, Resumable job, Console console) {
+    Settled settled = new Settled(job);
     File file = new File(path);
     if (!file.exists()) {
       console.warn(path + ": no such file, so nothing is skipped");
@@ -50,13 +56,20 @@ final class Settled {
     return settled;
   }
 
-  /** How the level went, or null if it is still to be done. */
+  /** How the level went, or null if its last line does not settle the question now asked. */
   @Nullable Status statusOf(Entry entry) {
-    long key = key(entry.file(), Integer.toString(entry.position()));
-    if (solved.contains(key)) {
-      return Status.SUCCESS;
+    if (entry.level() == null) {
+      return null;
     }
-    return unsolvable.contains(key) ? Status.FAILURE : null;
+    long place = place(entry.file(), Integer.toString(entry.position()));
+    for (Map.Entry<Status, Long2LongMap> each : answers.entrySet()) {
+      if (each.getValue().containsKey(place)) {
+        String fingerprint = job.fingerprint(entry.levelOrThrow());
+        boolean same = each.getValue().get(place) == hash(fingerprint);
+        return same && job.maySkip(entry, fingerprint) ? each.getKey() : null;
+      }
+    }
+    return null;
   }
 
   private void addAll(File file) throws IOException {
@@ -82,14 +95,26 @@ final class Settled {
   }
 
   private void add(JsonObject line) {
-    long key = key(field(line, "file"), field(line, "level"));
-    String verdict = field(line, "verdict");
-    if (verdict.equals("unsolvable")) {
-      unsolvable.add(key);
-    } else if (verdict.equals("solved")
-        && (!needsProof || field(line, "shortest").equals("true"))) {
-      solved.add(key);
+    long place = place(field(line, "file"), field(line, "level"));
+    answers.values().forEach(older -> older.remove(place));
+    Status status = finalStatus(line);
+    if (status != null) {
+      answers
+          .computeIfAbsent(status, unused -> new Long2LongOpenHashMap())
+          .put(place, hash(field(line, Fingerprint.JSON_KEY)));
     }
+  }
+
+  private @Nullable Status finalStatus(JsonObject line) {
+    if (field(line, "finished").equals("false")) {
+      return null;
+    }
+    return switch (field(line, "verdict")) {
+      case "solved" ->
+          !job.needsProof() || field(line, "shortest").equals("true") ? Status.SUCCESS : null;
+      case "unsolvable" -> Status.FAILURE;
+      default -> null;
+    };
   }
 
   private static String field(JsonObject line, String name) {
@@ -97,13 +122,17 @@ final class Settled {
     return value != null && value.isJsonPrimitive() ? value.getAsString() : "";
   }
 
-  /** A fingerprint keeps a level to eight bytes. {@code ./a.tug} and {@code a.tug} get the same. */
-  private static long key(String file, String position) {
-    String place =
+  /** {@code ./a.tug} and {@code a.tug} get the same. */
+  private static long place(String file, String position) {
+    String path =
         new File(file)
             .getAbsolutePath()
             .replace(File.separator + "." + File.separator, File.separator);
-    return Hashing.farmHashFingerprint64().hashString(place + "\n" + position, UTF_8).asLong();
+    return hash(path + "\n" + position);
+  }
+
+  private static long hash(String text) {
+    return Hashing.murmur3_128().hashUnencodedChars(text).asLong();
   }
 
   private static boolean endsInMidLine(File file) throws IOException {

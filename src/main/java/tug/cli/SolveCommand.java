@@ -10,6 +10,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tug.content.RuleSets;
 import tug.format.Entry;
+import tug.level.Level;
 import tug.level.LevelException;
 import tug.report.VerdictReport;
 import tug.search.Aim;
@@ -29,7 +30,7 @@ import tug.state.Puzzle;
       "  tug solve level.tug --without \"ROCK IS PUSH\"",
       "  tug solve folder --json --resume out.jsonl >> out.jsonl"
     })
-final class SolveCommand implements Subcommand, Job {
+final class SolveCommand implements Subcommand, Resumable {
   @Parameters(arity = "1..*", paramLabel = "FILE", description = InputOptions.FILE_HELP)
   List<String> files = new ArrayList<>();
 
@@ -77,7 +78,7 @@ final class SolveCommand implements Subcommand, Job {
   public Status run(Console console) {
     aim = chooseAim();
     Batch runner = new Batch(console, limits.limits(console), json ? "verdict" : "");
-    try (Entries entries = batch.entries(files, input, shortest || order != null, console)) {
+    try (Entries entries = batch.entries(files, input, this, console)) {
       return runner.run(entries, this).and(entries.skippedStatus());
     }
   }
@@ -92,7 +93,22 @@ final class SolveCommand implements Subcommand, Job {
     boolean open =
         verdict instanceof Verdict.Unknown
             || (verdict instanceof Verdict.Solved solved && !solved.shortest() && !any);
-    return new Result(Status.of(verdict), json ? report.json().end() : report.text(), "", open);
+    String out =
+        json
+            ? report.json().put(Fingerprint.JSON_KEY, fingerprint(entry.levelOrThrow())).end()
+            : report.text();
+    return new Result(Status.of(verdict), out, "", open);
+  }
+
+  /** The aim is left out: a line says whether its route is shortest, and so serves any aim. */
+  @Override
+  public String fingerprint(Level level) {
+    return constraints.addTo(new Fingerprint("solve", level)).end();
+  }
+
+  @Override
+  public boolean needsProof() {
+    return shortest || order != null;
   }
 
   private Aim chooseAim() {

@@ -15,10 +15,11 @@ import tug.search.Verdict;
 public record AnalysisReport(Entry entry, Analysis analysis, Duration time) {
   private static final int STORY_LINES = 16;
 
-  public String json() {
+  /** The JSON line, still open for further fields. */
+  public JsonLine json() {
     JsonLine line = new VerdictReport(entry, analysis.puzzle(), analysis.verdict(), time).json();
     new AnalysisJson(entry, analysis).addTo(line);
-    return line.end();
+    return line;
   }
 
   public String text() {
