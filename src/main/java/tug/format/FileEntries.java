@@ -2,6 +2,7 @@ package tug.format;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -15,8 +16,11 @@ final class FileEntries extends Cursor<Entry> {
   private final String file;
   private final @Nullable Path path;
 
-  /** Set for a file that was found in a folder, where holding no level is no fault. */
-  private final @Nullable Consumer<String> folderNotes;
+  /** Whether the file was found in a folder, where holding no level is no fault. */
+  private final boolean found;
+
+  private final Decoding decoding;
+  private final Consumer<String> notes;
 
   private @Nullable InputStream in;
   private @Nullable LevelReader reader;
@@ -24,30 +28,38 @@ final class FileEntries extends Cursor<Entry> {
   private boolean ended;
 
   private FileEntries(
-      String file,
-      @Nullable Path path,
-      @Nullable InputStream in,
-      @Nullable Consumer<String> folderNotes) {
+      String file, @Nullable Path path, boolean found, Charset charset, Consumer<String> notes) {
     this.file = file;
     this.path = path;
-    this.in = in;
-    this.folderNotes = folderNotes;
+    this.found = found;
+    this.decoding = new Decoding(charset);
+    this.notes = notes;
   }
 
-  static FileEntries named(String file, Path path) {
-    return new FileEntries(file, path, null, null);
+  static FileEntries named(String file, Path path, Charset charset, Consumer<String> notes) {
+    return new FileEntries(file, path, false, charset, notes);
   }
 
-  static FileEntries found(String file, Path path, Consumer<String> notes) {
-    return new FileEntries(file, path, null, notes);
+  static FileEntries found(String file, Path path, Charset charset, Consumer<String> notes) {
+    return new FileEntries(file, path, true, charset, notes);
   }
 
-  static FileEntries piped(String name, InputStream in) {
-    return new FileEntries(name, null, in, null);
+  static FileEntries piped(String name, InputStream in, Charset charset, Consumer<String> notes) {
+    FileEntries entries = new FileEntries(name, null, false, charset, notes);
+    entries.in = in;
+    return entries;
   }
 
   @Override
   @Nullable Entry next() {
+    Entry entry = read();
+    if (position > 0) {
+      decoding.report(file, notes);
+    }
+    return entry;
+  }
+
+  private @Nullable Entry read() {
     if (ended) {
       return null;
     }
@@ -60,15 +72,15 @@ final class FileEntries extends Cursor<Entry> {
         return new Entry(file, ++position, level, null);
       }
       close();
-      return position == 0 && folderNotes == null ? error("the file holds no level") : null;
+      return position == 0 && !found ? error("the file holds no level") : null;
     } catch (LevelException e) {
       return error(String.valueOf(e.getMessage()));
     } catch (GameLevelReader.WorldMapException e) {
       close();
-      if (folderNotes == null) {
+      if (!found) {
         return error("this is a world map, not a puzzle");
       }
-      folderNotes.accept(UserText.printable(file) + ": skipped, as it is a world map");
+      notes.accept(UserText.printable(file) + ": skipped, as it is a world map");
       return null;
     } catch (IOException e) {
       close();
@@ -92,7 +104,7 @@ final class FileEntries extends Cursor<Entry> {
       }
       in = openWithinLimit(path);
     }
-    return in == null ? null : TextFormats.readerFor(in, extension, folderNotes != null);
+    return in == null ? null : TextFormats.readerFor(in, decoding, extension, found);
   }
 
   static InputStream openWithinLimit(Path path) throws IOException {

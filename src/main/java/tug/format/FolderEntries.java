@@ -2,6 +2,7 @@ package tug.format;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -31,6 +32,7 @@ final class FolderEntries extends Cursor<Entry> {
   private record Child(String name, Path path) {}
 
   private final String root;
+  private final Charset charset;
   private final Consumer<String> notes;
   private final int batchSize;
   private final Deque<Listing> open = new ArrayDeque<>();
@@ -41,12 +43,14 @@ final class FolderEntries extends Cursor<Entry> {
   private @Nullable FileEntries file;
   private boolean foundAny;
 
-  FolderEntries(String asGiven, Path folder, Consumer<String> notes) {
-    this(asGiven, folder, notes, USUAL_BATCH);
+  FolderEntries(String asGiven, Path folder, Charset charset, Consumer<String> notes) {
+    this(asGiven, folder, charset, notes, USUAL_BATCH);
   }
 
-  FolderEntries(String asGiven, Path folder, Consumer<String> notes, int batchSize) {
+  FolderEntries(
+      String asGiven, Path folder, Charset charset, Consumer<String> notes, int batchSize) {
     this.root = asGiven;
+    this.charset = charset;
     this.notes = notes;
     this.batchSize = batchSize;
     open.push(new Listing(asGiven, folder));
@@ -104,7 +108,7 @@ final class FolderEntries extends Cursor<Entry> {
         notes.accept(UserText.printable(label) + ": skipped, as it has no .l file");
       }
     } else if (extension != Extension.FOREIGN && Files.isRegularFile(path)) {
-      file = FileEntries.found(label, path, notes);
+      file = FileEntries.found(label, path, charset, notes);
     }
   }
 

@@ -1,5 +1,7 @@
 package tug.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -16,7 +18,7 @@ final class GameDetails {
   private final Map<String, Map<String, String>> sections = new HashMap<>();
 
   private GameDetails(byte[] file) throws IOException {
-    Lines lines = new Lines(Lines.decode(new ByteArrayInputStream(file)));
+    Lines lines = new Lines(new Decoding(UTF_8).open(new ByteArrayInputStream(file)));
     Map<String, String> section = new HashMap<>();
     for (String raw = lines.next(); raw != null; raw = lines.next()) {
       String line = raw.strip();

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -25,11 +26,13 @@ public final class LevelFiles {
    * <p>Each is read when it is asked for, so close the stream if you leave it early. Nothing is
    * thrown: a file that is missing or holds no level gives one entry with an error.
    *
-   * @param notes takes a line for each thing in a folder that is passed over and worth a mention
+   * @param charset for text that states no encoding by a byte order mark or an XML declaration
+   * @param notes takes a line for each file that is not valid in its charset, and for each thing in
+   *     a folder that is passed over and worth a mention
    */
-  public static Stream<Entry> read(String pathAsGiven, Consumer<String> notes) {
+  public static Stream<Entry> read(String pathAsGiven, Charset charset, Consumer<String> notes) {
     if (pathAsGiven.equals(STANDARD_INPUT)) {
-      return read(pathAsGiven, System.in);
+      return FileEntries.piped(pathAsGiven, System.in, charset, notes).stream();
     }
     Path path;
     try {
@@ -41,13 +44,20 @@ public final class LevelFiles {
       return Stream.of(new Entry(pathAsGiven, 1, null, "the path is empty"));
     }
     return Files.isDirectory(path)
-        ? new FolderEntries(pathAsGiven, path, notes).stream()
-        : FileEntries.named(pathAsGiven, path).stream();
+        ? new FolderEntries(pathAsGiven, path, charset, notes).stream()
+        : FileEntries.named(pathAsGiven, path, charset, notes).stream();
   }
 
-  /** The levels of an open stream of text, which is left open. The name labels the entries. */
+  /** The same, for text in UTF-8. */
+  public static Stream<Entry> read(String pathAsGiven, Consumer<String> notes) {
+    return read(pathAsGiven, UTF_8, notes);
+  }
+
+  /**
+   * The levels of an open stream of UTF-8 text, which is left open. The name labels the entries.
+   */
   public static Stream<Entry> read(String name, InputStream in) {
-    return FileEntries.piped(name, in).stream();
+    return FileEntries.piped(name, in, UTF_8, note -> {}).stream();
   }
 
   /**

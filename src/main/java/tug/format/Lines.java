@@ -1,14 +1,9 @@
 package tug.format;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.CharArrayReader;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
 import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.SequenceReader;
 import org.jspecify.annotations.Nullable;
 import tug.level.LevelException;
@@ -32,19 +27,6 @@ final class Lines {
 
   Lines(Reader in) {
     this.in = in;
-  }
-
-  /** Decodes UTF-8, or what a byte order mark announces. Bad bytes are replaced. */
-  static Reader decode(InputStream bytes) throws IOException {
-    BOMInputStream in = unmarked(bytes);
-    return new InputStreamReader(in, in.hasBOM() ? in.getBOMCharsetName() : UTF_8.name());
-  }
-
-  static BOMInputStream unmarked(InputStream bytes) throws IOException {
-    return BOMInputStream.builder()
-        .setInputStream(bytes)
-        .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-        .get();
   }
 
   /** The next line without its ending (LF, CRLF or CR), or null at the end. */

@@ -6,6 +6,7 @@ import de.siegmar.fastcsv.reader.CsvRecord;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import tug.format.RouteTable.Row;
@@ -26,19 +28,35 @@ final class RouteRows extends Cursor<Row> {
   private static final List<String> NEEDED = List.of("file", "level", "moves");
 
   private final String table;
+  private final Decoding decoding;
+  private final Consumer<String> notes;
   private @Nullable InputStream opened;
   private @Nullable Iterator<CsvRecord> records;
   private List<String> columns = List.of();
   private int headerLine;
   private int line;
+  private boolean anyRow;
   private boolean ended;
 
-  RouteRows(String table) {
+  RouteRows(String table, Charset charset, Consumer<String> notes) {
     this.table = table;
+    this.decoding = new Decoding(charset);
+    this.notes = notes;
   }
 
   @Override
   @Nullable Row next() {
+    Row row = read();
+    decoding.report(table, notes);
+    // With nothing replayed, "every route wins" would be an empty claim.
+    if (row == null && !anyRow) {
+      row = bad("the table has no rows below its header on line " + headerLine);
+    }
+    anyRow = true;
+    return row;
+  }
+
+  private @Nullable Row read() {
     if (ended) {
       return null;
     }
@@ -70,7 +88,7 @@ final class RouteRows extends Cursor<Row> {
     if (!table.equals(LevelFiles.STANDARD_INPUT)) {
       opened = FileEntries.openWithinLimit(Path.of(table));
     }
-    Lines lines = new Lines(Lines.decode(opened == null ? System.in : opened));
+    Lines lines = new Lines(decoding.open(opened == null ? System.in : opened));
     for (String text = lines.next(); text != null; text = lines.next()) {
       line = lines.number();
       String lower = text.toLowerCase(Locale.ROOT);

@@ -1,5 +1,9 @@
 package tug.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.Charset;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,9 +26,18 @@ public final class RouteTable {
 
   /**
    * The rows of a table in a file or, for {@code -}, on standard input. Each is read when it is
-   * asked for. Nothing is thrown: an unreadable table gives one row with an error.
+   * asked for. Nothing is thrown: a table that is unreadable or has no rows gives one row with an
+   * error.
+   *
+   * @param charset for a table with no byte order mark
+   * @param notes takes one line if the table is not valid in its charset
    */
+  public static Stream<Row> read(String pathAsGiven, Charset charset, Consumer<String> notes) {
+    return new RouteRows(pathAsGiven, charset, notes).stream();
+  }
+
+  /** The same, for a table in UTF-8. */
   public static Stream<Row> read(String pathAsGiven) {
-    return new RouteRows(pathAsGiven).stream();
+    return read(pathAsGiven, UTF_8, note -> {});
   }
 }

@@ -1,18 +1,17 @@
 package tug.format;
 
+import java.io.BufferedInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.PushbackReader;
 import java.io.Reader;
 import java.io.UnsupportedEncodingException;
+import java.nio.charset.Charset;
 import java.util.MissingResourceException;
 import javax.xml.stream.Location;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
-import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ProxyReader;
 import org.apache.commons.io.input.XmlStreamReader;
 import org.jspecify.annotations.Nullable;
@@ -23,17 +22,20 @@ import tug.level.LevelException;
 final class SlcReader implements LevelReader {
   private static final int REASON_CHARS = 200;
 
+  /** More than is read in looking for the declared encoding. */
+  private static final int DECLARATION_BYTES = 1 << 16;
+
   private final BudgetedReader text;
   private final XMLStreamReader xml;
   private int depth;
   private boolean rootSeen;
 
-  SlcReader(InputStream bytes) throws IOException {
+  SlcReader(BufferedInputStream bytes, Decoding decoding) throws IOException {
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
     try {
-      text = new BudgetedReader(decode(bytes));
+      text = new BudgetedReader(decode(bytes, decoding));
       // XML allows nothing before its declaration, but pasted files have blank lines there.
       PushbackReader trimmed = new PushbackReader(text);
       int first = trimmed.read();
@@ -50,14 +52,19 @@ final class SlcReader implements LevelReader {
   }
 
   /**
-   * A byte order mark beats the declaration, which editors leave as it was. Left to decode the
-   * bytes itself, the JDK's parser would print to standard error on a bad one.
+   * Left to decode the bytes itself, the JDK's parser would print to standard error on a bad one.
    */
-  private static Reader decode(InputStream bytes) throws IOException {
-    BOMInputStream in = Lines.unmarked(bytes);
-    return in.hasBOM()
-        ? new InputStreamReader(in, in.getBOMCharsetName())
-        : XmlStreamReader.builder().setInputStream(in).setLenient(true).get();
+  private static Reader decode(BufferedInputStream bytes, Decoding decoding) throws IOException {
+    bytes.mark(DECLARATION_BYTES);
+    String declared =
+        XmlStreamReader.builder()
+            .setInputStream(bytes)
+            .setCharset(decoding.chosen())
+            .setLenient(true)
+            .get()
+            .getEncoding();
+    bytes.reset();
+    return decoding.open(bytes, Charset.forName(declared));
   }
 
   /** The JDK's parser prints to standard error if it meets the end inside a DOCTYPE. */

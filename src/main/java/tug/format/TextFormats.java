@@ -35,27 +35,31 @@ final class TextFormats {
    *
    * @param wary whether nobody said that these are levels, so that it may be any text at all
    */
-  static @Nullable LevelReader readerFor(InputStream source, Extension extension, boolean wary)
-      throws IOException {
+  static @Nullable LevelReader readerFor(
+      InputStream source, Decoding decoding, Extension extension, boolean wary) throws IOException {
     BufferedInputStream bytes = new BufferedInputStream(source);
     bytes.mark(LOOK_AHEAD_BYTES);
-    Format format = new TextFormats(Lines.decode(bytes)).format(extension, wary);
+    Decoding peeking = new Decoding(decoding.chosen());
+    Format format = new TextFormats(peeking.open(bytes)).format(extension, wary);
     bytes.reset();
     if (wary) {
-      if (!new TextFormats(Lines.decode(bytes)).mentionsLevels(format, extension)) {
+      if (!new TextFormats(peeking.open(bytes)).mentionsLevels(format, extension)) {
         return null;
       }
       bytes.reset();
     }
     bytes.mark(0);
     return switch (format) {
-      case TUG -> new TugReader(new Lines(Lines.decode(bytes)));
-      case JSON -> new JsonDocumentReader(Lines.decode(bytes));
-      case JSON_LINES -> new JsonLinesReader(new Lines(Lines.decode(bytes)));
-      case SOKOBAN -> new SokobanTextReader(new Lines(Lines.decode(bytes)));
-      case XML -> new SlcReader(bytes);
+      case TUG -> new TugReader(new Lines(decoding.open(bytes)));
+      case JSON -> new JsonDocumentReader(decoding.open(bytes));
+      case JSON_LINES -> new JsonLinesReader(new Lines(decoding.open(bytes)));
+      case SOKOBAN -> new SokobanTextReader(new Lines(decoding.open(bytes)));
+      case XML -> new SlcReader(bytes, decoding);
       case BINARY ->
-          throw new IOException("this is not a level file, or its text is not saved as UTF-8");
+          throw new IOException(
+              "this is not a level file, or its text is not "
+                  + decoding.chosen().name()
+                  + " (see --encoding)");
       case NONE -> null;
     };
   }

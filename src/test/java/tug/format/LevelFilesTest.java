@@ -72,7 +72,8 @@ class LevelFilesTest {
       write(name, "baba");
     }
     assertEquals(
-        expected, files(new FolderEntries(folder.toString(), folder, note -> {}, 5).stream()));
+        expected,
+        files(new FolderEntries(folder.toString(), folder, UTF_8, note -> {}, 5).stream()));
   }
 
   @Test

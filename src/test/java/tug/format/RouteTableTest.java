@@ -64,4 +64,13 @@ class RouteTableTest {
     assertMentions(
         rows("file\tlevel\tmoves\tnote\na\t1\tR\t\"oh\nb\t1\tR\n").get(0).error(), "quote");
   }
+
+  @Test
+  void aTableWithNoRowsIsAnError() throws IOException {
+    for (String rest : List.of("", "\n", "\n\t\t\n# None yet\nfile\tlevel\tmoves\n")) {
+      assertEquals(
+          List.of("the table has no rows below its header on line 1"),
+          summary("file\tlevel\tmoves" + rest));
+    }
+  }
 }
