@@ -1,6 +1,5 @@
 package tug.cli;
 
-import com.google.common.collect.Iterators;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +13,6 @@ import tug.content.RuleSets;
 import tug.format.Entry;
 import tug.format.Routes;
 import tug.level.Level;
-import tug.level.LevelException;
-import tug.report.AnalysisPage;
 import tug.report.AnalysisReport;
 
 @Command(
@@ -57,50 +54,47 @@ final class AnalyzeCommand implements Subcommand, Resumable {
   @Mixin LimitOptions limits = new LimitOptions();
   @Mixin BatchOptions batch = new BatchOptions();
 
-  private @Nullable AnalysisPage page;
+  private @Nullable PageFile page;
 
   @Override
   public Status run(Console console) {
     Batch runner = new Batch(console, limits.limits(console), json ? "verdict" : "");
-    try (Entries entries = batch.entries(files, input, this, console)) {
-      Status status = html == null ? runner.run(entries, this) : runWithPage(runner, entries, html);
-      return status.and(entries.skippedStatus());
+    try (PageFile opened = html == null ? null : new PageFile(html, inputs(), console)) {
+      page = opened;
+      if (opened != null && batch.resume != null) {
+        opened.inherit();
+      }
+      try (Entries entries = batch.entries(files, input, this, console)) {
+        Status status = runner.run(entries, this).and(entries.skippedStatus());
+        if (opened != null) {
+          opened.save();
+        }
+        return status;
+      }
     }
-  }
-
-  private Status runWithPage(Batch runner, Entries entries, String name) {
-    List<String> inputs = new ArrayList<>(files);
-    if (batch.resume != null) {
-      inputs.add(batch.resume);
-    }
-    OutputFile file = OutputFile.at(name, inputs, ".html", ".htm");
-    AnalysisPage levels = new AnalysisPage();
-    page = levels;
-    Status status = runner.run(Iterators.transform(entries, levels::reserve), this);
-    file.write(levels::writeTo);
-    return status;
   }
 
   @Override
   public Result run(Entry entry, Attempt attempt) {
-    AnalysisReport report;
-    try {
-      report = new AnalysisReport(entry, analyze(entry.levelOrThrow(), attempt), attempt.spent());
-    } catch (LevelException e) {
-      if (page != null) {
-        page.putProblem(entry, Result.cause(e));
-      }
-      throw e;
-    }
+    Analysis analysis = analyze(entry.levelOrThrow(), attempt);
+    AnalysisReport report = new AnalysisReport(entry, analysis, attempt.spent());
+    String fingerprint = fingerprint(entry.levelOrThrow());
+    String out = json ? report.json().put(Fingerprint.JSON_KEY, fingerprint).end() : report.text();
+    Result result =
+        new Result(Status.of(analysis.verdict()), out, !analysis.finished(), Claims.of(analysis));
+    return page == null ? result : result.withSheet(page.draft(report, fingerprint));
+  }
+
+  @Override
+  public void printed(Entry entry, Result result) {
     if (page != null) {
-      page.put(report);
+      page.put(entry, result);
     }
-    Analysis analysis = report.analysis();
-    String out =
-        json
-            ? report.json().put(Fingerprint.JSON_KEY, fingerprint(analysis.level())).end()
-            : report.text();
-    return new Result(Status.of(analysis.verdict()), out, "", !analysis.finished());
+  }
+
+  @Override
+  public boolean maySkip(Entry entry, String fingerprint) {
+    return page == null || page.holds(entry, fingerprint);
   }
 
   @Override
@@ -110,6 +104,14 @@ final class AnalyzeCommand implements Subcommand, Resumable {
         .addAll(meant == null ? List.of() : List.of(meant))
         .addAll(failed == null ? List.of() : List.of(failed))
         .end();
+  }
+
+  private List<String> inputs() {
+    List<String> inputs = new ArrayList<>(files);
+    if (batch.resume != null) {
+      inputs.add(batch.resume);
+    }
+    return inputs;
   }
 
   private Analysis analyze(Level level, Attempt attempt) {

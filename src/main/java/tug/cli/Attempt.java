@@ -3,13 +3,16 @@ package tug.cli;
 import java.time.Duration;
 import tug.search.Limits;
 import tug.search.Progress;
+import tug.search.Verdict;
 
 /** One try at a level, with what it may spend. */
-final class Attempt {
+final class Attempt implements Progress {
   private final Limits limits;
   private final Duration spentBefore;
   private final Progress progress;
   private final long startNanos = System.nanoTime();
+  private volatile long states;
+  private volatile int lowerBound;
 
   /** The time in the limits is for the level as a whole, {@code spentBefore} included. */
   Attempt(Limits limits, Duration spentBefore, Progress progress) {
@@ -29,7 +32,15 @@ final class Attempt {
     return spentBefore.plusNanos(System.nanoTime() - startNanos);
   }
 
-  Progress progress() {
-    return progress;
+  @Override
+  public void report(long statesSoFar, int lowerBoundSoFar, long bytes) {
+    states = statesSoFar;
+    lowerBound = lowerBoundSoFar;
+    progress.report(statesSoFar, lowerBoundSoFar, bytes);
+  }
+
+  /** What is known, from its progress, of a search that has not ended. */
+  Verdict.Unknown cancelled() {
+    return new Verdict.Unknown("cancelled", lowerBound, states);
   }
 }

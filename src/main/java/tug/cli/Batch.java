@@ -4,7 +4,9 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -23,9 +25,10 @@ import tug.search.Progress;
  * Runs a job on a stream of levels, once, and prints the results in input order.
  *
  * <p>One thread reads a bounded way ahead. Workers give each level a short first attempt, side by
- * side, on one thread and a share of the memory each. The caller's thread takes the levels in
- * order, and gives one that is still open all the threads and memory for the rest of its time. The
- * first level gets those at once, and so does every level if there is only one thread.
+ * side, on one thread and a share of the memory each. Another thread takes the levels in order, and
+ * gives one that is still open all the threads and memory for the rest of its time. The first level
+ * gets those at once, and so does every level if there is only one thread. The caller's thread runs
+ * no job, so that after a stop it can print what is known without waiting for a slow search.
  */
 final class Batch {
   private static final Duration LONGEST_FIRST_ATTEMPT = Duration.ofMillis(500);
@@ -36,6 +39,9 @@ final class Batch {
 
   private static final int LEVEL_WEIGHT = 100;
   private static final long POLL_MILLIS = 100;
+
+  /** How many polls a search has to end in after a stop. */
+  private static final int POLLS_OF_GRACE = 10;
 
   private final Console console;
   private final Limits limits;
@@ -48,14 +54,22 @@ final class Batch {
   private final ReadWriteLock machine = new ReentrantReadWriteLock(true);
 
   private final Slot end = new Slot(new Entry("", 0, null, "the end of the input"));
-  private volatile @Nullable Throwable readFailure;
+  private final CountDownLatch allSettled = new CountDownLatch(1);
+  private volatile @Nullable Throwable failure;
+
+  /** The levels that were read and are not printed yet, in order. */
+  private final Queue<Slot> unprinted = new ConcurrentLinkedQueue<>();
+
+  private Status status = Status.SUCCESS;
+  private boolean closed;
 
   /** A level on its way from the reader to the output. */
   private static final class Slot {
     final Entry entry;
     final CountDownLatch firstAttemptOver = new CountDownLatch(1);
-    @Nullable Result first;
-    Duration spent = Duration.ZERO;
+    volatile @Nullable Result first;
+    volatile @Nullable Attempt full;
+    volatile Duration spent = Duration.ZERO;
 
     Slot(Entry entry) {
       this.entry = entry;
@@ -63,6 +77,12 @@ final class Batch {
 
     int weight() {
       return LEVEL_WEIGHT + (entry.level() == null ? 0 : entry.levelOrThrow().pieces().size());
+    }
+
+    /** The first attempt's result, unless it blames limits that are not the user's. */
+    @Nullable Result fallback() {
+      Result result = first;
+      return result != null && (result.isDecided() || !result.provisional()) ? result : null;
     }
   }
 
@@ -87,27 +107,73 @@ final class Batch {
 
   Status run(Iterator<Entry> entries, Job job) {
     Background.start("reader", () -> read(entries, job));
+    Background.start("settler", () -> settleAll(job));
     meter.start();
-    Status status = Status.SUCCESS;
-    for (Slot slot = nextSlot(); slot != null; slot = nextSlot()) {
-      Result result = settle(slot, job);
-      if (result != null) {
-        meter.count(result.status());
-        console.print(result);
-        status = status.and(result.status());
-      }
-      if (!console.isStopped()) {
-        room.release(slot.weight());
-      }
-    }
+    awaitEnd();
+    Status all = close(job);
     room.release(READ_AHEAD_PIECES);
     meter.finish(job);
-    Throwable failure = readFailure;
-    if (failure != null) {
-      console.warn("reading stopped: " + Result.cause(failure));
+    Throwable thrown = failure;
+    if (thrown != null) {
+      console.warn("the run stopped: " + Result.cause(thrown));
       return Status.ERROR;
     }
+    return all;
+  }
+
+  private void awaitEnd() {
+    int pollsLeft = POLLS_OF_GRACE;
+    while (pollsLeft > 0
+        && !Uninterruptibles.awaitUninterruptibly(allSettled, POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+      pollsLeft -= console.isStopped() ? 1 : 0;
+    }
+  }
+
+  /** Prints what is known of the levels that are left. Nothing is printed afterwards. */
+  private synchronized Status close(Job job) {
+    boolean isNext = allSettled.getCount() > 0;
+    for (Slot slot : List.copyOf(unprinted)) {
+      Result known = slot.fallback();
+      print(slot, known == null && isNext ? cancelled(slot, job) : known, job);
+      isNext = false;
+    }
+    closed = true;
     return status;
+  }
+
+  private Result cancelled(Slot slot, Job job) {
+    Attempt attempt = slot.full;
+    if (attempt == null) {
+      attempt = new Attempt(limits, slot.spent, Progress.SILENT);
+    }
+    return Result.undecided(
+        slot.entry, attempt.cancelled(), attempt.spent(), errorKey, job.describe(Status.UNDECIDED));
+  }
+
+  private void settleAll(Job job) {
+    try {
+      for (Slot slot = nextSlot(); slot != null; slot = nextSlot()) {
+        print(slot, settle(slot, job), job);
+        if (!console.isStopped()) {
+          room.release(slot.weight());
+        }
+      }
+    } catch (RuntimeException | Error e) {
+      failure = e;
+      console.stop();
+    } finally {
+      allSettled.countDown();
+    }
+  }
+
+  private synchronized void print(Slot slot, @Nullable Result result, Job job) {
+    unprinted.remove(slot);
+    if (result != null && !closed) {
+      meter.count(result.status());
+      console.print(result);
+      status = status.and(result.status());
+      job.printed(slot.entry, result);
+    }
   }
 
   private void read(Iterator<Entry> entries, Job job) {
@@ -126,10 +192,11 @@ final class Batch {
           }
           workers.execute(() -> attemptFirst(slot, job));
         }
+        unprinted.add(slot);
         inOrder.add(slot);
       }
     } catch (RuntimeException | VirtualMachineError e) {
-      readFailure = e;
+      failure = e;
     } finally {
       inOrder.add(end);
       if (workers != null) {
@@ -181,20 +248,30 @@ final class Batch {
     if (first != null && !first.provisional()) {
       return first;
     }
-    // An undecided first attempt blames limits that are not the user's.
-    Result fallback = first != null && first.isDecided() ? first : null;
     if (console.isStopped()) {
-      return fallback;
+      return slot.fallback();
     }
     Lock alone = machine.writeLock();
     alone.lock();
     try {
       Attempt attempt = new Attempt(limits, slot.spent, meter.watch(slot.entry));
+      slot.full = attempt;
       Result full = attempt(slot.entry, job, attempt);
-      return fallback != null && !full.isDecided() ? fallback : full;
+      return Result.guarded(slot.entry, errorKey, () -> choose(slot, full));
     } finally {
       alone.unlock();
     }
+  }
+
+  /** The first attempt stands in only for a full one that ran into a limit, never for a fault. */
+  private static Result choose(Slot slot, Result full) {
+    Result first = slot.first;
+    if (first != null) {
+      first.claims().confirm(full.claims());
+    }
+    Result fallback = slot.fallback();
+    boolean faulty = full.status() == Status.ERROR && !full.provisional();
+    return fallback == null || full.isDecided() || faulty ? full : fallback;
   }
 
   private Result attempt(Entry entry, Job job, Attempt attempt) {

@@ -78,7 +78,7 @@ final class CheckCommand implements Subcommand, Job {
       }
       Set<Entry> changed = Sets.difference(saved, checked);
       if (!changed.isEmpty()) {
-        changed.forEach(entry -> lastStatuses.put(place(entry), Status.ERROR));
+        changed.forEach(entry -> lastStatuses.put(place(entry), Status.UNDECIDED));
         newBatch(console).run(changed.iterator(), this);
         console.note("Watching for changes. Ctrl-C stops.");
       }
@@ -102,7 +102,6 @@ final class CheckCommand implements Subcommand, Job {
           case FAILED -> Status.FAILURE;
         };
     if (watch) {
-      lastStatuses.put(place(entry), status);
       Route winning = checks.get(0).route();
       if (winning != null) {
         lastRoutes.put(place(entry), winning);
@@ -110,7 +109,14 @@ final class CheckCommand implements Subcommand, Job {
     }
     CheckReport report = new CheckReport(entry, puzzle, checks, last, attempt.spent());
     boolean open = checks.stream().anyMatch(check -> check.result() == Check.Result.UNDECIDED);
-    return new Result(status, json ? report.json() : report.text(), "", open);
+    return new Result(status, json ? report.json() : report.text(), open, Claims.of(checks));
+  }
+
+  @Override
+  public void printed(Entry entry, Result result) {
+    if (watch) {
+      lastStatuses.put(place(entry), result.status());
+    }
   }
 
   @Override

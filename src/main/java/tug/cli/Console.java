@@ -16,6 +16,7 @@ final class Console {
   private volatile boolean stopped;
   private volatile boolean muted;
   private volatile boolean outputFailed;
+  private volatile boolean saving;
   private int statusColumns;
 
   /** With {@code terminal}, a person is watching standard error. */
@@ -36,6 +37,15 @@ final class Console {
 
   boolean isStopped() {
     return stopped;
+  }
+
+  /** Says whether a file is being written, for which an interrupted process waits. */
+  void setSaving(boolean isSaving) {
+    saving = isSaving;
+  }
+
+  boolean isSaving() {
+    return saving;
   }
 
   /** Drops all that is written from now on. */

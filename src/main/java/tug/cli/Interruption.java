@@ -5,7 +5,7 @@ import java.util.concurrent.TimeUnit;
 
 /** On Ctrl-C, lets the command print what it knows before the process ends. */
 final class Interruption implements Runnable {
-  /** Searches stop at once. This only bounds the wait for a command that is blocked on a pipe. */
+  /** A batch waits less for its searches. This bounds the wait for a command blocked on a pipe. */
   private static final long PATIENCE_SECONDS = 3;
 
   private final Console console;
@@ -32,8 +32,11 @@ final class Interruption implements Runnable {
     try {
       if (!finished.await(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
         console.mute();
-        // A line that was begun just before gets the time to end.
-        finished.await(100, TimeUnit.MILLISECONDS);
+        // A line or a file that was begun gets the time to end.
+        boolean ended;
+        do {
+          ended = finished.await(100, TimeUnit.MILLISECONDS);
+        } while (!ended && console.isSaving());
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();

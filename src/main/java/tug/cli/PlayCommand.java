@@ -97,20 +97,21 @@ final class PlayCommand implements Subcommand {
   }
 
   private Status print(Entry entry, String route, Console console) {
-    Result result = Result.guarded(entry, json ? "outcome" : "", () -> play(entry, route));
+    Result result = Result.guarded(entry, json ? "outcome" : "", () -> play(entry, route, console));
     console.print(result);
     return result.status();
   }
 
-  private Result play(Entry entry, String routeText) {
+  private Result play(Entry entry, String routeText, Console console) {
     Level level = entry.levelOrThrow();
     Puzzle puzzle = RuleSets.compile(level);
     Route route = Routes.parse(routeText, level.rules());
-    PlayReport report = new PlayReport(entry, puzzle, route, trace);
     if (gif != null) {
       List<String> inputs = List.of(Objects.requireNonNull(file));
-      OutputFile.at(gif, inputs, ".gif").write(out -> RouteGif.write(puzzle, route, out));
+      OutputFile animation = OutputFile.at(gif, inputs, RouteGif::isOwn);
+      animation.write(console, out -> RouteGif.write(puzzle, route, out));
     }
+    PlayReport report = new PlayReport(entry, puzzle, route, trace);
     String out = json ? report.json() : table == null || trace ? report.text() : report.headline();
     return switch (report.outcome()) {
       case WON -> new Result(Status.SUCCESS, out);

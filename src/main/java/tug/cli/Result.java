@@ -1,10 +1,15 @@
 package tug.cli;
 
+import java.time.Duration;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import tug.format.Entry;
 import tug.format.UserText;
 import tug.level.LevelException;
 import tug.report.JsonLine;
+import tug.report.Sheet;
+import tug.report.Words;
+import tug.search.Verdict;
 
 /**
  * All that is printed for one level.
@@ -12,10 +17,31 @@ import tug.report.JsonLine;
  * @param out whole lines for standard output
  * @param problem one line for standard error, or empty
  * @param provisional whether more time or memory might give a better result
+ * @param cause why the job gave no answer, if it gave none
+ * @param sheet the level's part of the page, if one is being written
  */
-record Result(Status status, String out, String problem, boolean provisional) {
+record Result(
+    Status status,
+    String out,
+    String problem,
+    boolean provisional,
+    Claims claims,
+    String cause,
+    @Nullable Sheet sheet) {
+  Result(Status status, String out, String problem, boolean provisional) {
+    this(status, out, problem, provisional, Claims.NONE, "", null);
+  }
+
   Result(Status status, String out) {
     this(status, out, "", false);
+  }
+
+  Result(Status status, String out, boolean provisional, Claims claims) {
+    this(status, out, "", provisional, claims, "", null);
+  }
+
+  Result withSheet(Sheet page) {
+    return new Result(status, out, problem, provisional, claims, cause, page);
   }
 
   boolean isDecided() {
@@ -38,7 +64,34 @@ record Result(Status status, String out, String problem, boolean provisional) {
                 .end();
     String place = entry.position() == 1 ? entry.file() : entry.file() + " #" + entry.position();
     return new Result(
-        Status.ERROR, line, place + ": " + cause, failure instanceof OutOfMemoryError);
+        Status.ERROR,
+        line,
+        place + ": " + cause,
+        failure instanceof OutOfMemoryError,
+        Claims.NONE,
+        cause,
+        null);
+  }
+
+  /**
+   * The result for a level on which the job itself has nothing to say.
+   *
+   * @param jsonKey as for {@link #error}
+   * @param word what the command calls an undecided level
+   */
+  static Result undecided(
+      Entry entry, Verdict.Unknown unknown, Duration time, String jsonKey, String word) {
+    String out =
+        jsonKey.isEmpty()
+            ? Words.label(entry) + ": " + word + ", " + UserText.printable(unknown.reason()) + "\n"
+            : JsonLine.about(entry)
+                .put(jsonKey, word)
+                .put("reason", unknown.reason())
+                .put("lowerBound", unknown.lowerBound())
+                .put("states", unknown.states())
+                .put("seconds", time)
+                .end();
+    return new Result(Status.UNDECIDED, out, "", false, Claims.NONE, unknown.reason(), null);
   }
 
   /** What the work gives or, if it throws, the level's {@link #error}. */

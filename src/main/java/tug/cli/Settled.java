@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import tug.format.Entry;
 import tug.level.LevelException;
@@ -122,13 +123,9 @@ final class Settled {
     return value != null && value.isJsonPrimitive() ? value.getAsString() : "";
   }
 
-  /** {@code ./a.tug} and {@code a.tug} get the same. */
+  /** {@code ./a.tug} and {@code b/../a.tug} get the same as {@code a.tug}. */
   private static long place(String file, String position) {
-    String path =
-        new File(file)
-            .getAbsolutePath()
-            .replace(File.separator + "." + File.separator, File.separator);
-    return hash(path + "\n" + position);
+    return hash(FilenameUtils.normalize(new File(file).getAbsolutePath()) + "\n" + position);
   }
 
   private static long hash(String text) {

@@ -70,7 +70,7 @@ final class ShortenCommand implements Subcommand, Job {
           ? error
           : new Result(Status.FAILURE, error.out(), error.problem(), false);
     }
-    Request request = new Request(Aim.POLISHED, attempt.limits()).withProgress(attempt.progress());
+    Request request = new Request(Aim.POLISHED, attempt.limits()).withProgress(attempt);
     Verdict.Solved best = Solver.shorten(puzzle, given, request);
     VerdictReport report = new VerdictReport(entry, puzzle, best, attempt.spent());
     return new Result(

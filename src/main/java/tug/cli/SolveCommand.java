@@ -87,8 +87,7 @@ final class SolveCommand implements Subcommand, Resumable {
   public Result run(Entry entry, Attempt attempt) {
     Puzzle puzzle = RuleSets.compile(entry.levelOrThrow());
     Constraints allowed = constraints.forLevel(entry.levelOrThrow());
-    Verdict verdict =
-        Solver.solve(puzzle, new Request(aim, attempt.limits(), allowed, attempt.progress()));
+    Verdict verdict = Solver.solve(puzzle, new Request(aim, attempt.limits(), allowed, attempt));
     VerdictReport report = new VerdictReport(entry, puzzle, verdict, attempt.spent());
     boolean open =
         verdict instanceof Verdict.Unknown
@@ -97,7 +96,7 @@ final class SolveCommand implements Subcommand, Resumable {
         json
             ? report.json().put(Fingerprint.JSON_KEY, fingerprint(entry.levelOrThrow())).end()
             : report.text();
-    return new Result(Status.of(verdict), out, "", open);
+    return new Result(Status.of(verdict), out, open, Claims.of(verdict));
   }
 
   /** The aim is left out: a line says whether its route is shortest, and so serves any aim. */

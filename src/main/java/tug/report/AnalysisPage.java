@@ -2,83 +2,158 @@ package tug.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Table;
+import com.google.common.collect.Tables;
 import com.google.gson.Gson;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
-import java.util.ArrayList;
-import java.util.Base64;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
+import java.util.TreeMap;
+import org.apache.commons.io.IOUtils;
 import tug.format.Entry;
-import tug.level.Piece;
 
 /**
  * One self-contained web page for any number of levels. Threads may add to it at once.
  *
  * <p>All that comes from a level goes in as JSON with its angle brackets escaped, and the page's
- * script shows it only as text.
+ * script shows it only as text. The sheets wait in a scratch file, so that they take no memory from
+ * the searches.
  */
 public final class AnalysisPage {
+  static final String TILES_START = "<script type=\"application/json\" id=\"tiles\">";
+  static final String SHEET_START = "<script type=\"application/json\" class=\"sheet\">";
+
+  /**
+   * What a later run must know of a sheet, as the page stores it.
+   *
+   * @param source the {@link PagePaths#key} of the level's file
+   */
+  record Tag(String source, int position, String fingerprint, boolean finished) {}
+
   private final Gson gson = new Gson();
-  private final Art art = new Art();
-  private final Map<Art.Look, Integer> tileNumbers = new LinkedHashMap<>();
-  private final Map<String, String> sheets = new LinkedHashMap<>();
+  private final Tiles tiles = new Tiles();
+  private final SeekableByteChannel scratch;
+  private final PagePaths paths;
 
-  /** Gives a level its place in the order, which it keeps when it is put, and returns it. */
-  public synchronized Entry reserve(Entry entry) {
-    putProblem(entry, Objects.requireNonNullElse(entry.error(), "it was not analyzed"));
-    return entry;
+  /** This run's, by the path as given and the position. */
+  private final Table<String, Integer, Sheet> fresh = newTable();
+
+  /** Those of an earlier page, by the key of the path and the position. */
+  private final Table<String, Integer, Sheet> earlier = newTable();
+
+  /**
+   * Starts an empty page.
+   *
+   * @param scratch an empty file to write and read, which the caller closes
+   * @param inputs the files and folders as they were given
+   */
+  public AnalysisPage(SeekableByteChannel scratch, List<String> inputs) {
+    this.scratch = scratch;
+    paths = new PagePaths(inputs);
   }
 
-  public synchronized void putProblem(Entry entry, String problem) {
-    Map<String, Object> sheet = LevelSheet.heading(entry, "error");
-    sheet.put("problem", problem);
-    sheets.put(Words.label(entry), gson.toJson(sheet));
+  /** Whether a file begins as the page of any version does, whatever its line endings. */
+  public static boolean isOwn(InputStream file) throws IOException {
+    String html = Art.resource("page.html").replace("\r", "");
+    String head = html.substring(0, html.indexOf("</noscript>"));
+    return new String(file.readNBytes(2 * head.length()), UTF_8).replace("\r", "").startsWith(head);
   }
 
-  public synchronized void put(AnalysisReport report) {
-    Map<String, Object> sheet = new LevelSheet(report, this::tileNumber).data();
-    sheets.put(Words.label(report.entry()), gson.toJson(sheet));
+  /** Makes the sheet of an analysis. It is on the page once it is {@link #put}. */
+  public Sheet draft(AnalysisReport report, String fingerprint) throws IOException {
+    Map<String, Object> data = new LevelSheet(report, tiles::numberOf).data();
+    return store(report.entry(), data, fingerprint, report.analysis().finished());
+  }
+
+  /** Makes the sheet of a level that has only a verdict and a message. */
+  public Sheet draft(Entry entry, String verdict, String problem) throws IOException {
+    Map<String, Object> data = new LinkedHashMap<>();
+    data.put("verdict", verdict);
+    data.put("problem", paths.scrub(problem, entry.file()));
+    return store(entry, data, "", false);
+  }
+
+  public synchronized void put(Entry entry, Sheet sheet) {
+    fresh.put(entry.file(), entry.position(), sheet);
+  }
+
+  /** Takes over the levels of an earlier page, wherever this one has nothing better. */
+  public synchronized void inherit(InputStream page) throws IOException {
+    PageReader reader = new PageReader(page, tiles, paths);
+    for (PageReader.Found old = reader.next(); old != null; old = reader.next()) {
+      Tag tag = old.tag();
+      earlier.put(
+          tag.source(), tag.position(), append(old.data(), tag.fingerprint(), tag.finished()));
+    }
+  }
+
+  /** Whether the earlier page had a finished answer to this very question. */
+  public synchronized boolean inherits(Entry entry, String fingerprint) {
+    Sheet old = earlier.get(sourceOf(entry.file()), entry.position());
+    return old != null && old.finished() && old.fingerprint().equals(fingerprint);
   }
 
   /** The stream is left open. */
-  public synchronized void writeTo(OutputStream stream) throws IOException {
-    Writer out = new OutputStreamWriter(stream, UTF_8);
-    out.write(Art.resource("page.html"));
-    out.write("<style>\n" + Art.resource("page.css") + "</style>\n");
-    List<Object> tiles = new ArrayList<>();
-    for (Art.Look look : tileNumbers.keySet()) {
-      tiles.add(List.of(Phrases.name(look.name()), art.layer(look.name()), dataUrl(look)));
+  public synchronized void writeTo(OutputStream out) throws IOException {
+    write(Art.resource("page.html") + "<style>\n" + Art.resource("page.css") + "</style>\n", out);
+    write(TILES_START + gson.toJson(tiles.all()) + "</script>\n", out);
+    for (Table.Cell<String, Integer, Sheet> cell : merged().cellSet()) {
+      Sheet sheet = cell.getValue();
+      Tag tag =
+          new Tag(cell.getRowKey(), cell.getColumnKey(), sheet.fingerprint(), sheet.finished());
+      // The tag goes in as the stored object's first field, which saves parsing the rest.
+      write(SHEET_START + "{\"tag\":" + gson.toJson(tag) + ",", out);
+      InputStream fields = Channels.newInputStream(scratch.position(sheet.offset() + 1));
+      out.write(IOUtils.toByteArray(fields, sheet.length() - 1));
+      write("</script>\n", out);
     }
-    out.write(
-        "<script type=\"application/json\" id=\"tiles\">" + gson.toJson(tiles) + "</script>\n");
-    for (String sheet : sheets.values()) {
-      out.write("<script type=\"application/json\" class=\"sheet\">" + sheet + "</script>\n");
-    }
-    out.write("<script>\n" + Art.resource("page.js") + "</script>\n");
-    out.flush();
+    write("<script>\n" + Art.resource("page.js") + "</script>\n", out);
   }
 
-  private int tileNumber(Piece piece) {
-    return tileNumbers.computeIfAbsent(art.look(piece), look -> tileNumbers.size());
+  private Table<String, Integer, Sheet> merged() {
+    Table<String, Integer, Sheet> all = newTable();
+    all.putAll(earlier);
+    for (Table.Cell<String, Integer, Sheet> cell : fresh.cellSet()) {
+      all.row(sourceOf(cell.getRowKey()))
+          .merge(
+              cell.getColumnKey(),
+              cell.getValue(),
+              (old, sheet) -> sheet.yieldsTo(old) ? old : sheet);
+    }
+    return all;
   }
 
-  private String dataUrl(Art.Look look) throws IOException {
-    BufferedImage image = Paints.newImage(Art.TILE, Art.TILE);
-    image.getRaster().setDataElements(0, 0, Art.TILE, Art.TILE, art.tile(look));
-    ByteArrayOutputStream png = new ByteArrayOutputStream();
-    try (ImageOutputStream images = new MemoryCacheImageOutputStream(png)) {
-      ImageIO.write(image, "png", images);
-    }
-    return "data:image/png;base64," + Base64.getEncoder().encodeToString(png.toByteArray());
+  private String sourceOf(String path) {
+    List<String> keys = paths.keys(path);
+    return keys.stream().filter(earlier::containsRow).findFirst().orElse(keys.get(0));
+  }
+
+  private Sheet store(Entry entry, Map<String, Object> data, String fingerprint, boolean finished)
+      throws IOException {
+    data.put("place", paths.shown(entry.file()) + " #" + entry.position());
+    data.put("name", entry.level() == null ? "" : entry.levelOrThrow().name());
+    return append(data, fingerprint, finished);
+  }
+
+  private synchronized Sheet append(Object data, String fingerprint, boolean finished)
+      throws IOException {
+    byte[] json = gson.toJson(data).getBytes(UTF_8);
+    long offset = scratch.size();
+    Channels.newOutputStream(scratch.position(offset)).write(json);
+    return new Sheet(fingerprint, finished, false, offset, json.length);
+  }
+
+  private static void write(String text, OutputStream out) throws IOException {
+    out.write(text.getBytes(UTF_8));
+  }
+
+  /** Files keep the order in which they came, and their levels that of their positions. */
+  private static Table<String, Integer, Sheet> newTable() {
+    return Tables.newCustomTable(new LinkedHashMap<>(), TreeMap::new);
   }
 }

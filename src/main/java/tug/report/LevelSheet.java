@@ -13,7 +13,6 @@ import tug.analysis.Idea;
 import tug.analysis.RuleMap;
 import tug.engine.Game;
 import tug.engine.Rulebook;
-import tug.format.Entry;
 import tug.level.Piece;
 import tug.level.Pos;
 import tug.level.Route;
@@ -35,21 +34,12 @@ final class LevelSheet {
     analysis = report.analysis();
   }
 
-  /** All that there is to show of a level that was not analyzed. */
-  static Map<String, Object> heading(Entry entry, String verdict) {
-    Map<String, Object> sheet = new LinkedHashMap<>();
-    sheet.put("place", entry.file() + " #" + entry.position());
-    sheet.put("name", entry.level() == null ? "" : entry.levelOrThrow().name());
-    sheet.put("verdict", verdict);
-    return sheet;
-  }
-
   /** Plain maps, lists, strings and numbers. */
   Map<String, Object> data() {
     Verdict verdict = analysis.verdict();
     String unsolved = verdict instanceof Verdict.Unsolvable ? "unsolvable" : "unknown";
-    Map<String, Object> sheet =
-        heading(report.entry(), verdict instanceof Verdict.Solved ? "solved" : unsolved);
+    Map<String, Object> sheet = new LinkedHashMap<>();
+    sheet.put("verdict", verdict instanceof Verdict.Solved ? "solved" : unsolved);
     sheet.put("width", analysis.level().width());
     sheet.put("height", analysis.level().height());
     sheet.put("measures", measures());

@@ -1,10 +1,14 @@
 package tug.report;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
+import java.awt.image.IndexColorModel;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Comparator;
 import java.util.List;
@@ -27,6 +31,7 @@ import tug.state.Puzzle;
 /** Writes a route as an animation that loops. Each frame holds only the cells that changed. */
 public final class RouteGif {
   private static final String FORMAT = "javax_imageio_gif_image_1.0";
+  private static final int HEADER_BYTES = 13;
   private static final int MOST_PIXELS_A_SIDE = 2_000;
   private static final int MOVE_CENTISECONDS = 18;
   private static final int PAUSE_CENTISECONDS = 120;
@@ -40,6 +45,20 @@ public final class RouteGif {
     int side = Math.max(level.width(), level.height());
     int shrink = (side * Art.TILE - 1) / MOST_PIXELS_A_SIDE + 1;
     cellPixels = Art.TILE / shrink;
+  }
+
+  /** Whether a file is a GIF whose table of colours is tug's own. */
+  public static boolean isOwn(InputStream file) throws IOException {
+    IndexColorModel paints = (IndexColorModel) Paints.newImage(1, 1).getColorModel();
+    byte[] head = file.readNBytes(HEADER_BYTES);
+    for (int paint = 0; paint < paints.getMapSize(); paint++) {
+      if (file.read() != paints.getRed(paint)
+          || file.read() != paints.getGreen(paint)
+          || file.read() != paints.getBlue(paint)) {
+        return false;
+      }
+    }
+    return new String(head, US_ASCII).startsWith("GIF89a");
   }
 
   /** Plays the route up to the turn that ends the attempt. The stream is left open. */

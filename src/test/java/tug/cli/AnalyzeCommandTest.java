@@ -116,9 +116,9 @@ class AnalyzeCommandTest {
   }
 
   @Test
-  void anEarlierPageIsReplacedAndAMissingFolderIsToldAtOnce() throws IOException {
+  void anEmptyFileIsReplacedAndAMissingFolderIsToldAtOnce() throws IOException {
     Run.write(folder, "a.xsb", Run.CORRIDOR);
-    Path page = Run.write(folder, "page.html", "old");
+    Path page = Run.write(folder, "page.html", "");
     assertEquals(0, tug("analyze", folder, "--html", page).exit());
     assertTrue(Files.readString(page).startsWith("<!doctype html>"));
     Run lost = tug("analyze", folder, "--html", folder.resolve("none/page.html"));

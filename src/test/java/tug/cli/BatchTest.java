@@ -2,23 +2,34 @@ package tug.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import tug.analysis.Check;
 import tug.format.Entry;
 import tug.level.Level;
+import tug.level.Move;
+import tug.level.Route;
 import tug.search.Limits;
+import tug.search.Verdict;
 
 class BatchTest {
   private static final Level LEVEL = new Level("", "game", 1, 1, List.of());
@@ -95,6 +106,91 @@ class BatchTest {
                 ? new Result(Status.SUCCESS, "route\n", "", true)
                 : new Result(Status.UNDECIDED, "none\n", "", true));
     assertEquals("none\nroute\n", out.toString(UTF_8));
+  }
+
+  /** Runs two levels, of which the second gets both attempts, and gives what is said of that. */
+  private String afterBothAttempts(Verdict first, Supplier<Verdict> full, Status expected) {
+    out.reset();
+    read.set(0);
+    Job job =
+        (entry, attempt) -> {
+          if (entry.position() == 1) {
+            return new Result(Status.SUCCESS, "");
+          }
+          Verdict verdict = attempt.limits().threads() == 1 ? first : full.get();
+          return new Result(Status.of(verdict), verdict + "\n", true, Claims.of(verdict));
+        };
+    assertEquals(expected, run(2, 2, job));
+    return out.toString(UTF_8);
+  }
+
+  private static Verdict solved(int length, int lowerBound) {
+    return new Verdict.Solved(new Route(Collections.nCopies(length, Move.UP)), lowerBound, 1);
+  }
+
+  @Test
+  void anEarlierRouteHidesNoFaultButOutlivesALackOfMemory() {
+    Supplier<Verdict> faulty =
+        () -> {
+          throw new IllegalStateException("a route beats a proof");
+        };
+    assertTrue(afterBothAttempts(solved(5, 1), faulty, Status.ERROR).contains("internal error"));
+    Supplier<Verdict> hungry =
+        () -> {
+          throw new OutOfMemoryError();
+        };
+    assertEquals(solved(5, 1) + "\n", afterBothAttempts(solved(5, 1), hungry, Status.SUCCESS));
+  }
+
+  @Test
+  void attemptsThatContradictEachOtherAreAnInternalError() {
+    Verdict route = solved(5, 1);
+    for (Verdict proof :
+        List.of(new Verdict.Unsolvable("", 1), new Verdict.Unknown("", 6, 1), solved(7, 6))) {
+      assertTrue(afterBothAttempts(route, () -> proof, Status.ERROR).contains("internal error"));
+      assertTrue(afterBothAttempts(proof, () -> route, Status.ERROR).contains("internal error"));
+    }
+    assertEquals(
+        route + "\n",
+        afterBothAttempts(new Verdict.Unknown("", 5, 1), () -> route, Status.SUCCESS));
+  }
+
+  @Test
+  void aCheckCannotBothPassAndFail() {
+    Claims passed = Claims.of(List.of(new Check("shortest: 3", Check.Result.PASSED, "", null)));
+    Claims failed = Claims.of(List.of(new Check("shortest: 3", Check.Result.FAILED, "", null)));
+    passed.confirm(Claims.of(List.of(new Check("shortest: 3", Check.Result.UNDECIDED, "", null))));
+    assertThrows(IllegalStateException.class, () -> passed.confirm(failed));
+  }
+
+  @Test
+  @Timeout(60)
+  void aStopPrintsWhatIsKnownThoughASearchDoesNotEnd() {
+    Semaphore searchMayEnd = new Semaphore(0);
+    CountDownLatch lastIsDone = new CountDownLatch(1);
+    Job job =
+        (entry, attempt) -> {
+          if (entry.position() == 3) {
+            lastIsDone.countDown();
+          } else if (entry.position() == 2 && attempt.limits().threads() == 1) {
+            Uninterruptibles.awaitUninterruptibly(lastIsDone);
+            return new Result(Status.UNDECIDED, "open\n", "", true);
+          } else if (entry.position() == 2) {
+            attempt.report(70, 9, 0);
+            console.stop();
+            searchMayEnd.acquireUninterruptibly();
+          }
+          return done(entry);
+        };
+    assertEquals(Status.UNDECIDED, run(3, 2, job));
+    searchMayEnd.release();
+    assertEquals(
+        """
+        1
+        {"file":"f","level":2,"verdict":"unknown","reason":"cancelled","lowerBound":9,"states":70}
+        3
+        """,
+        out.toString(UTF_8).replaceFirst(",\"seconds\":[0-9.]+", ""));
   }
 
   @Test

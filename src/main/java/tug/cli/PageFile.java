@@ -1,0 +1,89 @@
+package tug.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.SeekableByteChannel;
+import java.util.List;
+import org.apache.commons.io.IOUtils;
+import tug.format.Entry;
+import tug.report.AnalysisPage;
+import tug.report.AnalysisReport;
+import tug.report.Sheet;
+
+/** The page of one run of {@code analyze}, and what becomes of the page that was there before. */
+final class PageFile implements AutoCloseable {
+  private final OutputFile file;
+  private final Console console;
+  private final SeekableByteChannel scratch;
+  private final AnalysisPage page;
+  private boolean inherited;
+  private boolean anyAnalyzed;
+
+  /** The {@code inputs} are all that the run reads. */
+  PageFile(String name, List<String> inputs, Console console) {
+    this.console = console;
+    file = OutputFile.at(name, inputs, AnalysisPage::isOwn);
+    try {
+      scratch = file.openScratch();
+    } catch (IOException e) {
+      throw file.failure(e);
+    }
+    page = new AnalysisPage(scratch, inputs);
+  }
+
+  /** Keeps the levels of the page that is there, as this run will not give them all. */
+  void inherit() {
+    try (InputStream earlier = file.openEarlier()) {
+      page.inherit(earlier);
+      inherited = true;
+    } catch (IOException e) {
+      throw file.failure(e);
+    }
+  }
+
+  boolean holds(Entry entry, String fingerprint) {
+    return page.inherits(entry, fingerprint);
+  }
+
+  Sheet draft(AnalysisReport report, String fingerprint) {
+    try {
+      return page.draft(report, fingerprint);
+    } catch (IOException e) {
+      throw file.failure(e);
+    }
+  }
+
+  /** Takes the result that was printed for a level. */
+  void put(Entry entry, Result result) {
+    Sheet sheet = result.sheet();
+    anyAnalyzed |= sheet != null;
+    try {
+      if (sheet == null) {
+        String verdict = result.status() == Status.ERROR ? "error" : "unknown";
+        sheet = page.draft(entry, verdict, result.cause());
+      }
+    } catch (IOException e) {
+      throw file.failure(e);
+    }
+    page.put(entry, console.isStopped() ? sheet.asInterrupted() : sheet);
+  }
+
+  /** Writes the page, unless no level was analyzed. */
+  void save() {
+    if (anyAnalyzed) {
+      file.write(
+          console,
+          out -> {
+            if (console.isStopped() && !inherited) {
+              inherit();
+            }
+            page.writeTo(out);
+          });
+    }
+  }
+
+  @Override
+  public void close() {
+    IOUtils.closeQuietly(scratch);
+  }
+}
