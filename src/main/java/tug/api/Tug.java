@@ -2,9 +2,10 @@ package tug.api;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import tug.analysis.Analysis;
-import tug.analysis.Analyzer;
+import tug.analysis.Judge;
 import tug.content.RuleSets;
 import tug.format.Entry;
 import tug.format.LevelFiles;
@@ -15,14 +16,13 @@ import tug.level.Route;
 import tug.search.Aim;
 import tug.search.Limits;
 import tug.search.Request;
-import tug.search.Solver;
 import tug.search.Verdict;
 
 /**
  * Loads, plays, solves and analyzes levels. Any number of threads may call it at once.
  *
  * <p>Each method throws a {@link LevelException} for a level that cannot be read or that makes no
- * sense under its rule set.
+ * sense under its rule set. Nothing is promised of a modded level: see {@link #ignoringMods}.
  */
 public final class Tug {
   private Tug() {}
@@ -53,7 +53,12 @@ public final class Tug {
     return Routes.parse(moves, level.rules());
   }
 
-  /** Starts an attempt. */
+  /** The level as the standard rules see it, which gets plain verdicts though its pack has mods. */
+  public static Level ignoringMods(Level level) {
+    return level.withSetting(level.setting().withoutMods());
+  }
+
+  /** Starts an attempt. It goes by the standard rules, whatever mods the level has. */
   public static Play play(Level level) {
     return new Play(RuleSets.compile(level));
   }
@@ -65,22 +70,35 @@ public final class Tug {
 
   /** Solves with a choice of aim, constraints and a listener for progress. */
   public static Verdict solve(Level level, Request request) {
-    return Solver.solve(RuleSets.compile(level), request);
+    Optional<Verdict.Unknown> unplayable = Judge.ofUnplayable(level, RuleSets::compile);
+    return unplayable.isPresent()
+        ? unplayable.get()
+        : Judge.solve(RuleSets.compile(level), request).answer();
   }
 
-  /** The shortest route that can be found from a winning one, which is refused if it is not. */
+  /**
+   * The shortest route that can be found from a winning one.
+   *
+   * @throws LevelException if the route does not win, or if the level is modded, so that no route
+   *     is known to
+   */
   public static Verdict.Solved shorten(Level level, Route route, Limits limits) {
-    return Solver.shorten(RuleSets.compile(level), route, new Request(Aim.POLISHED, limits));
+    Judge.Ruling<Verdict> ruling =
+        Judge.shorten(RuleSets.compile(level), route, new Request(Aim.POLISHED, limits));
+    if (ruling.answer() instanceof Verdict.Solved solved) {
+      return solved;
+    }
+    throw new LevelException("no route is known to win the level: " + ruling.caveat());
   }
 
   /** Finds a level's ideas, spare pieces, dead ends and difficulty. The limits cover all of it. */
   public static Analysis analyze(Level level, Limits limits) {
-    return Analyzer.analyze(level, RuleSets::compile, limits);
+    return Judge.analyze(level, RuleSets::compile, null, null, limits).answer();
   }
 
   /** Also judges the route that the designer has in mind. */
   public static Analysis analyze(Level level, Route intended, Limits limits) {
-    return Analyzer.analyze(level, RuleSets::compile, intended, null, limits);
+    return Judge.analyze(level, RuleSets::compile, intended, null, limits).answer();
   }
 
   private static Level levelOf(Entry entry) {

@@ -8,12 +8,14 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tug.analysis.Analysis;
-import tug.analysis.Analyzer;
+import tug.analysis.Judge;
+import tug.analysis.Judge.Ruling;
 import tug.content.RuleSets;
 import tug.format.Entry;
 import tug.format.Routes;
 import tug.level.Level;
 import tug.report.AnalysisReport;
+import tug.search.Verdict;
 
 @Command(
     name = "analyze",
@@ -37,10 +39,22 @@ final class AnalyzeCommand implements Subcommand, Resumable {
   @Nullable String intended;
 
   @Option(
+      names = "--intended-file",
+      paramLabel = "FILE",
+      description = "Read the intended route from this file.")
+  @Nullable String intendedFile;
+
+  @Option(
       names = "--failed",
       paramLabel = "MOVES",
       description = "A route that did not win: tell on which move it was lost.")
   @Nullable String failed;
+
+  @Option(
+      names = "--failed-file",
+      paramLabel = "FILE",
+      description = "Read the failed route from this file.")
+  @Nullable String failedFile;
 
   @Option(names = "--json", description = "Print one JSON object a level.")
   boolean json;
@@ -59,7 +73,8 @@ final class AnalyzeCommand implements Subcommand, Resumable {
   @Override
   public Status run(Console console) {
     Batch runner = new Batch(console, limits.limits(console), json ? "verdict" : "");
-    try (PageFile opened = html == null ? null : new PageFile(html, inputs(), console)) {
+    List<String> inputs = readRoutes();
+    try (PageFile opened = html == null ? null : new PageFile(html, inputs, console)) {
       page = opened;
       if (opened != null && batch.resume != null) {
         opened.inherit();
@@ -76,12 +91,15 @@ final class AnalyzeCommand implements Subcommand, Resumable {
 
   @Override
   public Result run(Entry entry, Attempt attempt) {
-    Analysis analysis = analyze(entry.levelOrThrow(), attempt);
+    Ruling<Analysis> ruling = analyze(entry.levelOrThrow(), attempt);
+    Analysis analysis = ruling.answer();
     AnalysisReport report = new AnalysisReport(entry, analysis, attempt.spent());
     String fingerprint = fingerprint(entry.levelOrThrow());
-    String out = json ? report.json().put(Fingerprint.JSON_KEY, fingerprint).end() : report.text();
+    Verdict withheld = ruling.isWithheld() ? ruling.standard().verdict() : null;
+    String out = json ? Settled.end(report.json(), fingerprint, withheld) : report.text();
     Result result =
-        new Result(Status.of(analysis.verdict()), out, !analysis.finished(), Claims.of(analysis));
+        new Result(
+            Status.of(analysis.verdict()), out, !analysis.finished(), Claims.of(ruling.standard()));
     return page == null ? result : result.withSheet(page.draft(report, fingerprint));
   }
 
@@ -106,16 +124,21 @@ final class AnalyzeCommand implements Subcommand, Resumable {
         .end();
   }
 
-  private List<String> inputs() {
-    List<String> inputs = new ArrayList<>(files);
+  /** Puts the text of each route in place of its source, and gives all that the run reads. */
+  private List<String> readRoutes() {
+    RouteSource meant = RouteSource.of(intended, intendedFile, "--intended and --intended-file");
+    RouteSource lost = RouteSource.of(failed, failedFile, "--failed and --failed-file");
+    List<String> inputs = RouteSource.inputs(files, meant, lost);
+    intended = meant == null ? null : meant.read(input.charset());
+    failed = lost == null ? null : lost.read(input.charset());
     if (batch.resume != null) {
       inputs.add(batch.resume);
     }
     return inputs;
   }
 
-  private Analysis analyze(Level level, Attempt attempt) {
-    return Analyzer.analyze(
+  private Ruling<Analysis> analyze(Level level, Attempt attempt) {
+    return Judge.analyze(
         level,
         RuleSets::compile,
         intended == null

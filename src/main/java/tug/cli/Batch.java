@@ -4,6 +4,7 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -17,9 +18,12 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.jspecify.annotations.Nullable;
+import tug.analysis.Judge;
+import tug.content.RuleSets;
 import tug.format.Entry;
 import tug.search.Limits;
 import tug.search.Progress;
+import tug.search.Verdict;
 
 /**
  * Runs a job on a stream of levels, once, and prints the results in input order.
@@ -146,8 +150,7 @@ final class Batch {
     if (attempt == null) {
       attempt = new Attempt(limits, slot.spent, Progress.SILENT);
     }
-    return Result.undecided(
-        slot.entry, attempt.cancelled(), attempt.spent(), errorKey, job.describe(Status.UNDECIDED));
+    return undecided(slot.entry, attempt.cancelled(), attempt, job);
   }
 
   private void settleAll(Job job) {
@@ -275,6 +278,19 @@ final class Batch {
   }
 
   private Result attempt(Entry entry, Job job, Attempt attempt) {
-    return Result.guarded(entry, errorKey, () -> job.run(entry, attempt));
+    return Result.guarded(entry, errorKey, () -> answer(entry, job, attempt));
+  }
+
+  private Result answer(Entry entry, Job job, Attempt attempt) {
+    Optional<Verdict.Unknown> unplayable =
+        Judge.ofUnplayable(entry.levelOrThrow(), RuleSets::compile);
+    return unplayable.isPresent()
+        ? undecided(entry, unplayable.get(), attempt, job)
+        : job.run(entry, attempt);
+  }
+
+  private Result undecided(Entry entry, Verdict.Unknown unknown, Attempt attempt, Job job) {
+    return Result.undecided(
+        entry, unknown, attempt.spent(), errorKey, job.describe(Status.UNDECIDED));
   }
 }

@@ -30,9 +30,6 @@ final class BatchOptions {
     }
     Selection all = input.selection();
     Settled settled = resume == null ? null : Settled.read(resume, job, console);
-    return new Entries(
-        paths,
-        new Selection(all.positions(), all.rules(), index - 1, count, settled),
-        console::warn);
+    return new Entries(paths, all.inBatch(index - 1, count, settled), console::warn);
   }
 }

@@ -12,8 +12,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tug.analysis.Check;
-import tug.analysis.Checker;
 import tug.analysis.Expectations;
+import tug.analysis.Judge;
+import tug.analysis.Judge.Ruling;
 import tug.content.RuleSets;
 import tug.format.Entry;
 import tug.format.LevelFiles;
@@ -94,7 +95,8 @@ final class CheckCommand implements Subcommand, Job {
     Puzzle puzzle = RuleSets.compile(entry.levelOrThrow());
     Expectations expected = ExpectationHeaders.read(puzzle);
     Route last = lastRoutes.get(place(entry));
-    List<Check> checks = Checker.check(puzzle, expected, last, attempt.limits());
+    Ruling<List<Check>> ruling = Judge.check(puzzle, expected, last, attempt.limits());
+    List<Check> checks = ruling.answer();
     Status status =
         switch (Check.worstOf(checks)) {
           case PASSED -> Status.SUCCESS;
@@ -108,8 +110,10 @@ final class CheckCommand implements Subcommand, Job {
       }
     }
     CheckReport report = new CheckReport(entry, puzzle, checks, last, attempt.spent());
-    boolean open = checks.stream().anyMatch(check -> check.result() == Check.Result.UNDECIDED);
-    return new Result(status, json ? report.json() : report.text(), open, Claims.of(checks));
+    boolean open =
+        ruling.standard().stream().anyMatch(check -> check.result() == Check.Result.UNDECIDED);
+    return new Result(
+        status, json ? report.json() : report.text(), open, Claims.of(ruling.standard()));
   }
 
   @Override

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.HashSet;
+import java.util.Set;
 import tug.format.UserText;
 
 /** The two output streams of a run. Both get UTF-8, in whole lines, at once. */
@@ -13,6 +15,7 @@ final class Console {
   private final OutputStream out;
   private final OutputStream err;
   private final boolean terminal;
+  private final Set<String> warned = new HashSet<>();
   private volatile boolean stopped;
   private volatile boolean muted;
   private volatile boolean outputFailed;
@@ -91,6 +94,13 @@ final class Console {
   /** Writes one line to standard error, under the program's name. */
   void warn(String line) {
     note("tug: " + line);
+  }
+
+  /** As {@link #warn}, unless this very line has been written so before. */
+  synchronized void warnOnce(String line) {
+    if (warned.add(line)) {
+      warn(line);
+    }
   }
 
   /** Writes one line to standard error. */

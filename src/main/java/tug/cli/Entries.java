@@ -152,7 +152,7 @@ final class Entries implements Iterator<Entry>, AutoCloseable {
   private void open(String nextPath) {
     close();
     path = nextPath;
-    open = LevelFiles.read(path, notes);
+    open = LevelFiles.read(path, selection.charset(), notes);
     unread = open.iterator();
     last = null;
     unseen = new TreeSet<>(selection.positions());

@@ -17,8 +17,6 @@ import tug.level.Setting;
 
 /** Stands for a question about a level, in sixteen digits that are the same on every machine. */
 final class Fingerprint {
-  static final String JSON_KEY = "fingerprint";
-
   /** Raise it when earlier answers can no longer be trusted, so that none is resumed from. */
   private static final int REVISION = 1;
 

@@ -1,5 +1,6 @@
 package tug.cli;
 
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -9,13 +10,12 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import tug.content.RuleSets;
 import tug.format.Entry;
+import tug.level.Level;
 import tug.level.LevelException;
 
 /** The options that say which levels are read, and under which rules. */
 final class InputOptions {
   static final String FILE_HELP = "A level file, a folder of them, or - for standard input.";
-  static final String MOVES_HELP =
-      "U, D, L, R and W (wait), with counts: UL7-D2, or in Sokoban 3r2U.";
 
   private static final int MAX_POSITIONS = 200_000;
 
@@ -32,14 +32,26 @@ final class InputOptions {
       description = "game, keke, sokoban, pukoban or worm. The default follows from the file.")
   @Nullable String rules;
 
+  @Option(
+      names = "--ignore-mods",
+      description =
+          "Go by the standard rules in a pack with Lua mods, whose levels are otherwise unknown.")
+  boolean ignoresMods;
+
+  @Option(
+      names = "--encoding",
+      paramLabel = "NAME",
+      description = "The encoding of text files, such as windows-1252 (default: UTF-8).")
+  String encoding = "UTF-8";
+
   /** The chosen levels of these files and folders, each read when it is asked for. */
   Entries entries(List<String> paths, Console console) {
-    return new Entries(paths, selection(), console::warn);
+    return new Entries(paths, selection(), console::warnOnce);
   }
 
   /** The one level that a command such as {@code play} works on, or why there is none. */
   Entry single(String path, Console console) {
-    try (Entries entries = new Entries(List.of(path), selection(), note -> {})) {
+    try (Entries entries = entries(List.of(path), console)) {
       Entry first = entries.next();
       if (!entries.hasNext()) {
         return first;
@@ -50,7 +62,27 @@ final class InputOptions {
   }
 
   Selection selection() {
-    return new Selection(positions(), rules(), 0, 1, null);
+    return new Selection(positions(), charset(), rules(), ignoresMods, 0, 1, null);
+  }
+
+  Charset charset() {
+    try {
+      return Charset.forName(encoding.strip());
+    } catch (IllegalArgumentException e) {
+      throw new LevelException(
+          "there is no encoding named " + encoding + "; try windows-1252 or Shift_JIS", e);
+    }
+  }
+
+  /** For a command that plays or draws a level: says so if its mods are left out of account. */
+  void noteMods(Entry entry, Console console) {
+    Level level = entry.level();
+    if (!ignoresMods && level != null && level.setting().isModded()) {
+      console.warnOnce(
+          "going by the standard rules, though mods ("
+              + level.setting().mods()
+              + ") may change any of them; --ignore-mods drops this note");
+    }
   }
 
   /** The rule set that was asked for, if any. */

@@ -17,12 +17,16 @@ import org.apache.commons.io.FilenameUtils;
 final class LevelSources {
   private LevelSources() {}
 
-  /** Every file below a folder, or a file with its game twin. They need not exist. */
+  /**
+   * Every file below a folder, or a file with its game twin and its pack's data. They need not
+   * exist.
+   */
   static List<Path> of(String pathAsGiven) throws IOException {
     Path path = Path.of(pathAsGiven);
     if (!Files.isDirectory(path)) {
       String stem = FilenameUtils.removeExtension(pathAsGiven);
-      return Stream.of(pathAsGiven, stem + ".l", stem + ".ld", stem + ".L", stem + ".LD")
+      String packData = path.resolveSibling("world_data.txt").toString();
+      return Stream.of(pathAsGiven, stem + ".l", stem + ".ld", stem + ".L", stem + ".LD", packData)
           .map(Path::of)
           .toList();
     }

@@ -1,10 +1,12 @@
 package tug.cli;
 
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import tug.format.Entry;
 import tug.format.LevelFiles;
@@ -20,7 +22,15 @@ final class PackCache implements AutoCloseable {
   /** The least recently used comes first. */
   private final Map<String, Pack> packs = new LinkedHashMap<>();
 
+  private final Charset charset;
+  private final Consumer<String> notes;
   private int keptPieces;
+
+  /** A pack that is read again gives its notes again. */
+  PackCache(Charset charset, Consumer<String> notes) {
+    this.charset = charset;
+    this.notes = notes;
+  }
 
   Entry get(String path, int position) {
     Pack pack = packs.remove(path);
@@ -58,7 +68,7 @@ final class PackCache implements AutoCloseable {
 
     Pack(String path) {
       this.path = path;
-      open = LevelFiles.read(path, note -> {});
+      open = LevelFiles.read(path, charset, notes);
       unread = open.iterator();
     }
 

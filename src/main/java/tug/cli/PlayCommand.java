@@ -1,15 +1,11 @@
 package tug.cli;
 
-import java.util.ArrayList;
 import java.util.Iterator;
-import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import tug.content.RuleSets;
 import tug.format.Entry;
 import tug.format.RouteTable;
@@ -33,14 +29,11 @@ import tug.state.Puzzle;
     footer = {
       "  tug play level.tug UL7-D2 --trace",
       "  tug play pack.xsb --level 3 3r2U",
+      "  tug play level.tug - < route.txt",
       "  tug play --routes routes.tsv --json"
     })
 final class PlayCommand implements Subcommand {
-  @Parameters(index = "0", arity = "0..1", paramLabel = "FILE", description = "The level's file.")
-  @Nullable String file;
-
-  @Parameters(index = "1..*", paramLabel = "MOVES", description = InputOptions.MOVES_HELP)
-  List<String> moves = new ArrayList<>();
+  @Mixin RouteOptions given = new RouteOptions();
 
   @Option(
       names = "--routes",
@@ -67,20 +60,21 @@ final class PlayCommand implements Subcommand {
     if (table != null && gif != null) {
       throw new LevelException("--gif takes one route, not --routes");
     }
-    if (table != null && file == null) {
+    if (table != null && given.file == null && !given.hasRoute()) {
       return playTable(table, console);
     }
-    if (table != null || file == null || moves.isEmpty()) {
+    if (table != null || given.file == null || !given.hasRoute()) {
       throw new LevelException("play takes either a FILE and its MOVES, or --routes TABLE");
     }
-    return print(input.single(file, console), String.join(" ", moves), console);
+    String route = given.read(input);
+    return print(input.single(given.file(), console), route, console);
   }
 
   private Status playTable(String path, Console console) {
     Status status = Status.SUCCESS;
     Selection selection = input.selection();
-    try (Stream<RouteTable.Row> rows = RouteTable.read(path);
-        PackCache packs = new PackCache()) {
+    try (Stream<RouteTable.Row> rows = RouteTable.read(path, selection.charset(), console::warn);
+        PackCache packs = new PackCache(selection.charset(), console::warnOnce)) {
       Iterator<RouteTable.Row> unread = rows.iterator();
       while (!console.isStopped() && unread.hasNext()) {
         RouteTable.Row row = unread.next();
@@ -97,6 +91,7 @@ final class PlayCommand implements Subcommand {
   }
 
   private Status print(Entry entry, String route, Console console) {
+    input.noteMods(entry, console);
     Result result = Result.guarded(entry, json ? "outcome" : "", () -> play(entry, route, console));
     console.print(result);
     return result.status();
@@ -107,8 +102,7 @@ final class PlayCommand implements Subcommand {
     Puzzle puzzle = RuleSets.compile(level);
     Route route = Routes.parse(routeText, level.rules());
     if (gif != null) {
-      List<String> inputs = List.of(Objects.requireNonNull(file));
-      OutputFile animation = OutputFile.at(gif, inputs, RouteGif::isOwn);
+      OutputFile animation = OutputFile.at(gif, given.inputs(), RouteGif::isOwn);
       animation.write(console, out -> RouteGif.write(puzzle, route, out));
     }
     PlayReport report = new PlayReport(entry, puzzle, route, trace);

@@ -1,11 +1,14 @@
 package tug.cli;
 
+import java.nio.charset.Charset;
 import java.util.NavigableSet;
 import org.jspecify.annotations.Nullable;
+import tug.api.Tug;
 import tug.format.Entry;
+import tug.level.Level;
 
 /**
- * Which levels a run takes, and under which rules.
+ * Which levels a run takes, how they are read, and under which rules.
  *
  * @param positions the positions wanted in each file; empty for all
  * @param shard which of every {@code shards} wanted levels is taken, from 0
@@ -13,7 +16,9 @@ import tug.format.Entry;
  */
 record Selection(
     NavigableSet<Integer> positions,
+    Charset charset,
     @Nullable String rules,
+    boolean ignoresMods,
     int shard,
     int shards,
     @Nullable Settled settled) {
@@ -22,10 +27,22 @@ record Selection(
     return positions.isEmpty() || positions.contains(position);
   }
 
+  Selection inBatch(int otherShard, int otherShards, @Nullable Settled earlier) {
+    return new Selection(positions, charset, rules, ignoresMods, otherShard, otherShards, earlier);
+  }
+
+  Selection keepingMods() {
+    return new Selection(positions, charset, rules, false, shard, shards, settled);
+  }
+
   /** The entry with its level put under the chosen rules. */
   Entry withRules(Entry entry) {
-    return rules == null || entry.level() == null
-        ? entry
-        : new Entry(entry.file(), entry.position(), entry.levelOrThrow().withRules(rules), null);
+    Level level = entry.level();
+    if (level == null) {
+      return entry;
+    }
+    level = rules == null ? level : level.withRules(rules);
+    level = ignoresMods ? Tug.ignoringMods(level) : level;
+    return new Entry(entry.file(), entry.position(), level, null);
   }
 }

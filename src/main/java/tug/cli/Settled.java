@@ -18,15 +18,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Set;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import tug.format.Entry;
 import tug.level.LevelException;
+import tug.report.JsonLine;
+import tug.report.VerdictReport;
+import tug.search.Verdict;
 
 /**
  * The levels whose last line in an earlier run's JSON output is an answer that needs no more work.
  */
 final class Settled {
+  private static final String FINGERPRINT = "fingerprint";
+  private static final String STANDARD_VERDICT = "standardVerdict";
+  private static final Set<String> DECIDED = Set.of("solved", "unsolvable");
   private static final Path STANDARD_OUTPUT = Path.of("/dev/stdout");
 
   /** For each status, the fingerprint at each place. Hashes keep a level to sixteen bytes. */
@@ -55,6 +62,18 @@ final class Settled {
       throw new LevelException("cannot resume from " + e.getMessage(), e);
     }
     return settled;
+  }
+
+  /**
+   * Ends a line with the fields that a later run reads.
+   *
+   * @param withheld the verdict of the standard rules, if the line does not give it as its own
+   */
+  static String end(JsonLine line, String fingerprint, @Nullable Verdict withheld) {
+    if (withheld != null) {
+      line.put(STANDARD_VERDICT, VerdictReport.word(withheld));
+    }
+    return line.put(FINGERPRINT, fingerprint).end();
   }
 
   /** How the level went, or null if its last line does not settle the question now asked. */
@@ -102,7 +121,7 @@ final class Settled {
     if (status != null) {
       answers
           .computeIfAbsent(status, unused -> new Long2LongOpenHashMap())
-          .put(place, hash(field(line, Fingerprint.JSON_KEY)));
+          .put(place, hash(field(line, FINGERPRINT)));
     }
   }
 
@@ -114,7 +133,7 @@ final class Settled {
       case "solved" ->
           !job.needsProof() || field(line, "shortest").equals("true") ? Status.SUCCESS : null;
       case "unsolvable" -> Status.FAILURE;
-      default -> null;
+      default -> DECIDED.contains(field(line, STANDARD_VERDICT)) ? Status.UNDECIDED : null;
     };
   }
 

@@ -48,9 +48,11 @@ final class ShowCommand implements Subcommand {
       throw new LevelException("choose one of --json and --as tug");
     }
     Status status = Status.SUCCESS;
-    try (Entries entries = input.entries(files, console)) {
+    // A converted level keeps its mods, as it would otherwise get verdicts that it may not have.
+    try (Entries entries = new Entries(files, input.selection().keepingMods(), console::warn)) {
       while (!console.isStopped() && entries.hasNext()) {
         Entry entry = entries.next();
+        input.noteMods(entry, console);
         Result result =
             Result.guarded(entry, json && format == null ? "verdict" : "", () -> show(entry));
         console.print(result);

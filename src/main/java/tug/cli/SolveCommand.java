@@ -8,6 +8,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tug.analysis.Judge;
+import tug.analysis.Judge.Ruling;
 import tug.content.RuleSets;
 import tug.format.Entry;
 import tug.level.Level;
@@ -16,7 +18,6 @@ import tug.report.VerdictReport;
 import tug.search.Aim;
 import tug.search.Constraints;
 import tug.search.Request;
-import tug.search.Solver;
 import tug.search.Verdict;
 import tug.state.Puzzle;
 
@@ -87,16 +88,19 @@ final class SolveCommand implements Subcommand, Resumable {
   public Result run(Entry entry, Attempt attempt) {
     Puzzle puzzle = RuleSets.compile(entry.levelOrThrow());
     Constraints allowed = constraints.forLevel(entry.levelOrThrow());
-    Verdict verdict = Solver.solve(puzzle, new Request(aim, attempt.limits(), allowed, attempt));
+    Ruling<Verdict> ruling =
+        Judge.solve(puzzle, new Request(aim, attempt.limits(), allowed, attempt));
+    Verdict verdict = ruling.answer();
     VerdictReport report = new VerdictReport(entry, puzzle, verdict, attempt.spent());
     boolean open =
-        verdict instanceof Verdict.Unknown
+        ruling.standard() instanceof Verdict.Unknown
             || (verdict instanceof Verdict.Solved solved && !solved.shortest() && !any);
+    Verdict withheld = ruling.isWithheld() ? ruling.standard() : null;
     String out =
         json
-            ? report.json().put(Fingerprint.JSON_KEY, fingerprint(entry.levelOrThrow())).end()
+            ? Settled.end(report.json(), fingerprint(entry.levelOrThrow()), withheld)
             : report.text();
-    return new Result(Status.of(verdict), out, open, Claims.of(verdict));
+    return new Result(Status.of(verdict), out, open, Claims.of(ruling.standard()));
   }
 
   /** The aim is left out: a line says whether its route is shortest, and so serves any aim. */

@@ -99,6 +99,9 @@ public record AnalysisReport(Entry entry, Analysis analysis, Duration time) {
         new CensusSections(analysis, census).addObstacles(section);
       }
     } else if (analysis.verdict() instanceof Verdict.Unknown unknown) {
+      if (analysis.level().setting().isModded()) {
+        return section.add(false, "Unknown: " + unknown.reason() + ".");
+      }
       section.add(
           false,
           "Unknown: no win turned up, and no proof that there is none (" + unknown.reason() + ").");

@@ -10,8 +10,16 @@ import tug.format.Routes;
 import tug.level.Route;
 import tug.state.Puzzle;
 
-/** What a stuck player is told: the next step, or how far to undo. */
-public record HintReport(Entry entry, Puzzle puzzle, Hint hint) {
+/**
+ * What a stuck player is told: the next step, or how far to undo.
+ *
+ * @param caveat why nothing can be promised of this level, or empty
+ */
+public record HintReport(Entry entry, Puzzle puzzle, Hint hint, String caveat) {
+  HintReport(Entry entry, Puzzle puzzle, Hint hint) {
+    this(entry, puzzle, hint, "");
+  }
+
   public String text() {
     Section section = new Section(Words.label(entry) + ": after " + Phrases.moves(played()));
     addStanding(section);
@@ -25,11 +33,15 @@ public record HintReport(Entry entry, Puzzle puzzle, Hint hint) {
   }
 
   public String json() {
-    return JsonLine.about(entry).put("status", status()).put("hint", this::write).end();
+    JsonLine line = JsonLine.about(entry).put("status", status());
+    return (caveat.isEmpty() ? line : line.put("reason", caveat)).put("hint", this::write).end();
   }
 
   /** Says where the moves stand, without giving the way on. */
   Section addStanding(Section section) {
+    if (!caveat.isEmpty()) {
+      return section.add(false, "Unknown: " + caveat + ".");
+    }
     if (hint.hasWon()) {
       return section.add(true, "These moves win.");
     }

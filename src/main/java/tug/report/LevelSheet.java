@@ -36,10 +36,8 @@ final class LevelSheet {
 
   /** Plain maps, lists, strings and numbers. */
   Map<String, Object> data() {
-    Verdict verdict = analysis.verdict();
-    String unsolved = verdict instanceof Verdict.Unsolvable ? "unsolvable" : "unknown";
     Map<String, Object> sheet = new LinkedHashMap<>();
-    sheet.put("verdict", verdict instanceof Verdict.Solved ? "solved" : unsolved);
+    sheet.put("verdict", VerdictReport.word(analysis.verdict()));
     sheet.put("width", analysis.level().width());
     sheet.put("height", analysis.level().height());
     sheet.put("measures", measures());

@@ -2,6 +2,7 @@ package tug.report;
 
 import java.time.Duration;
 import tug.format.Entry;
+import tug.format.UserText;
 import tug.search.Verdict;
 import tug.state.Puzzle;
 
@@ -9,21 +10,27 @@ import tug.state.Puzzle;
 public record VerdictReport(Entry entry, Puzzle puzzle, Verdict verdict, Duration time) {
   /** The JSON line, still open for further fields. */
   public JsonLine json() {
-    JsonLine line = JsonLine.about(entry);
+    JsonLine line = JsonLine.about(entry).put("verdict", word(verdict));
     if (verdict instanceof Verdict.Solved solved) {
-      line.put("verdict", "solved").put("moves", solved.route().toString());
+      line.put("moves", solved.route().toString());
       Notation.addOwnLetters(line, puzzle, solved.route());
       line.put("length", solved.route().length())
           .put("shortest", solved.shortest())
           .put("lowerBound", solved.lowerBound());
     } else if (verdict instanceof Verdict.Unsolvable unsolvable) {
-      line.put("verdict", "unsolvable").put("reason", unsolvable.reason());
+      line.put("reason", unsolvable.reason());
     } else if (verdict instanceof Verdict.Unknown unknown) {
-      line.put("verdict", "unknown")
-          .put("reason", unknown.reason())
-          .put("lowerBound", unknown.lowerBound());
+      line.put("reason", unknown.reason()).put("lowerBound", unknown.lowerBound());
     }
     return line.put("states", verdict.states()).put("seconds", time);
+  }
+
+  /** What JSON and the page call a verdict. */
+  public static String word(Verdict verdict) {
+    if (verdict instanceof Verdict.Solved) {
+      return "solved";
+    }
+    return verdict instanceof Verdict.Unsolvable ? "unsolvable" : "unknown";
   }
 
   /** One line with the verdict and, for a solved level, one with the route. */
@@ -49,7 +56,8 @@ public record VerdictReport(Entry entry, Puzzle puzzle, Verdict verdict, Duratio
       return "solved in " + Words.count(solved.route().length(), "move") + proof;
     }
     if (verdict instanceof Verdict.Unknown unknown) {
-      return "unknown, " + unknown.reason() + "; " + bound(unknown.lowerBound());
+      String least = unknown.lowerBound() == 0 ? "" : "; " + bound(unknown.lowerBound());
+      return "unknown, " + UserText.printable(unknown.reason()) + least;
     }
     return "unsolvable, " + ((Verdict.Unsolvable) verdict).reason();
   }

@@ -8,18 +8,37 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import tug.engine.Outcome;
 import tug.level.Level;
 import tug.level.LevelException;
 import tug.level.Move;
+import tug.level.Route;
 import tug.search.Limits;
 import tug.search.Verdict;
 
 class TugTest {
   private static final Limits LIMITS = Limits.of(Duration.ofSeconds(30)).withThreads(1);
   private static final String CORRIDOR = "#######\n#@ $ .#\n#######\n";
+
+  @Test
+  void nothingIsPromisedOfAModdedLevelUnlessItsModsAreIgnored() {
+    Level level = Tug.parse("lua-mods: fly.lua\n\nBABA IS YOU\nFLAG IS WIN\nbaba . flag");
+    Route route = Tug.route(level, "RR");
+    for (Verdict verdict :
+        List.of(
+            Tug.solve(level, LIMITS),
+            Tug.analyze(level, LIMITS).verdict(),
+            Tug.analyze(level, route, LIMITS).verdict())) {
+      Verdict.Unknown unknown = assertInstanceOf(Verdict.Unknown.class, verdict);
+      assertEquals(0, unknown.lowerBound());
+      assertTrue(unknown.reason().matches(".*fly.lua.*solved in 2 moves"), unknown.reason());
+    }
+    assertThrows(LevelException.class, () -> Tug.shorten(level, route, LIMITS));
+    assertEquals(route, Tug.shorten(Tug.ignoringMods(level), route, LIMITS).route());
+  }
 
   @Test
   void undoBringsBackTheBoardAndTheRules() {

@@ -1,5 +1,6 @@
 package tug.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.nio.file.Path;
@@ -23,7 +24,7 @@ class PackCacheTest {
       files[i] = Run.write(folder, i + ".tug", levels);
     }
     Random random = new Random(1);
-    try (PackCache cache = new PackCache()) {
+    try (PackCache cache = new PackCache(UTF_8, note -> {})) {
       for (int row = 0; row < 500; row++) {
         int file = random.nextInt(files.length);
         int position = 1 + random.nextInt(5);

@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,6 +39,16 @@ record Run(int exit, String out, String err) {
 
   static Run tug(Object... args) {
     return run(false, args);
+  }
+
+  static Run withInput(String text, Object... args) {
+    InputStream usual = System.in;
+    System.setIn(new ByteArrayInputStream(text.getBytes(UTF_8)));
+    try {
+      return tug(args);
+    } finally {
+      System.setIn(usual);
+    }
   }
 
   static Run onTerminal(Object... args) {

@@ -35,6 +35,17 @@ class UsageTest {
         "solve a --shard 5/4 | I from 1 to N",
         "play a | either a FILE and its MOVES",
         "play a R --routes b | either a FILE and its MOVES",
+        "play --routes a --moves-file b | either a FILE and its MOVES",
+        "play a R --moves-file b | choose one of MOVES and --moves-file",
+        "play a --moves-file missing | missing: no such file",
+        "play - - | not both",
+        "hint - --moves-file - | not both",
+        "analyze - --intended - | not both",
+        "analyze a --intended - --failed-file - | not both",
+        "hint | missing required parameter",
+        "shorten a | a FILE and its MOVES",
+        "show a --encoding klingon | no encoding named klingon",
+        "solve a --encoding ? | no encoding named ?",
         "show a --as tug --json | choose one",
       })
   void aMistakeIsOneLineOfAdvice(String line, String advice) {

@@ -1,0 +1,171 @@
+package tug.analysis;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tug.level.Level;
+import tug.level.LevelException;
+import tug.level.Route;
+import tug.search.Aim;
+import tug.search.Limits;
+import tug.search.Request;
+import tug.search.Solver;
+import tug.search.Verdict;
+import tug.state.Puzzle;
+import tug.state.Replay;
+
+/**
+ * The one way by which an answer reaches a user. Searches know only the standard rules, and mods
+ * may change any of them, so of a modded level it promises nothing.
+ */
+public final class Judge {
+  /**
+   * What may be said of a level.
+   *
+   * @param standard what the standard rules give, which is the answer unless the level is modded
+   * @param caveat why the answer is withheld and what the standard rules give; otherwise empty
+   */
+  public record Ruling<T>(T answer, T standard, String caveat) {
+    static <T> Ruling<T> plain(T answer) {
+      return new Ruling<>(answer, answer, "");
+    }
+
+    public boolean isWithheld() {
+      return !caveat.isEmpty();
+    }
+  }
+
+  private Judge() {}
+
+  /** The verdict of a modded level that the standard rules refuse, as for a word of its own. */
+  public static Optional<Verdict.Unknown> ofUnplayable(
+      Level level, Function<Level, Puzzle> compiler) {
+    try {
+      if (isModded(level)) {
+        Puzzle unused = compiler.apply(level);
+      }
+      return Optional.empty();
+    } catch (LevelException e) {
+      String caveat = caveat(level, "it cannot be played: " + e.getMessage());
+      return Optional.of(new Verdict.Unknown(caveat, 0, 0));
+    }
+  }
+
+  /** As {@link Solver#solve}. */
+  public static Ruling<Verdict> solve(Puzzle puzzle, Request request) {
+    return rule(puzzle.level(), Solver.solve(puzzle, hidingBounds(puzzle, request)));
+  }
+
+  /** As {@link Solver#shorten}, but with mods even a route that does not win is not refused. */
+  public static Ruling<Verdict> shorten(Puzzle puzzle, Route route, Request request) {
+    if (isModded(puzzle.level()) && !Replay.of(puzzle, route).won()) {
+      String caveat = caveat(puzzle.level(), "the route does not win");
+      Verdict unknown = new Verdict.Unknown(caveat, 0, 0);
+      return new Ruling<>(unknown, unknown, caveat);
+    }
+    return rule(puzzle.level(), Solver.shorten(puzzle, route, hidingBounds(puzzle, request)));
+  }
+
+  /** As {@link Analyzer#analyze}. A modded level gets only its verdict, as the rest is withheld. */
+  public static Ruling<Analysis> analyze(
+      Level level,
+      Function<Level, Puzzle> compiler,
+      @Nullable Route intended,
+      @Nullable Route failed,
+      Limits limits) {
+    if (!isModded(level)) {
+      return Ruling.plain(Analyzer.analyze(level, compiler, intended, failed, limits));
+    }
+    Clock clock = Clock.start(limits);
+    Puzzle puzzle = compiler.apply(level);
+    Ruling<Verdict> ruling = solve(puzzle, clock.request(Aim.POLISHED));
+    boolean finished = !(ruling.standard() instanceof Verdict.Unknown);
+    Duration time = Duration.ofNanos(clock.nanosSpent());
+    return new Ruling<>(
+        bare(puzzle, ruling.answer(), finished, time),
+        bare(puzzle, ruling.standard(), finished, time),
+        ruling.caveat());
+  }
+
+  /** As {@link Hint#of}. */
+  public static Ruling<Hint> hint(Puzzle puzzle, Route moves, Limits limits) {
+    Hint standard = Hint.of(puzzle, moves, limits);
+    if (!isModded(puzzle.level())) {
+      return Ruling.plain(standard);
+    }
+    String finding =
+        switch (standard.winnable()) {
+          case YES -> standard.hasWon() ? "these moves win" : "it can still be won";
+          case NO -> "it is lost";
+          case UNDECIDED -> "no win turned up, and no proof that it is lost";
+        };
+    return new Ruling<>(
+        new Hint(moves, -1, Route.EMPTY, -1), standard, caveat(puzzle.level(), finding));
+  }
+
+  /** As {@link Checker#check}. */
+  public static Ruling<List<Check>> check(
+      Puzzle puzzle, Expectations expected, @Nullable Route lastRoute, Limits limits) {
+    List<Check> standard = Checker.check(puzzle, expected, lastRoute, limits);
+    Level level = puzzle.level();
+    if (!isModded(level)) {
+      return Ruling.plain(standard);
+    }
+    List<Check> open = standard.stream().map(check -> withhold(level, check)).toList();
+    return new Ruling<>(open, standard, open.get(0).found());
+  }
+
+  private static Check withhold(Level level, Check check) {
+    String result = check.result().name().toLowerCase(Locale.ROOT);
+    String found = caveat(level, check.found() + " (" + result + ")");
+    return new Check(check.expected(), Check.Result.UNDECIDED, found, null);
+  }
+
+  private static Ruling<Verdict> rule(Level level, Verdict standard) {
+    if (!isModded(level)) {
+      return Ruling.plain(standard);
+    }
+    String caveat = caveat(level, finding(standard));
+    return new Ruling<>(new Verdict.Unknown(caveat, 0, standard.states()), standard, caveat);
+  }
+
+  private static String finding(Verdict standard) {
+    if (standard instanceof Verdict.Solved solved) {
+      int length = solved.route().length();
+      String moves = length + (length == 1 ? " move" : " moves");
+      return "it is solved in " + moves + (solved.shortest() ? "" : " or fewer");
+    }
+    if (standard instanceof Verdict.Unsolvable unsolvable) {
+      return "it is unsolvable (" + unsolvable.reason() + ")";
+    }
+    return "it is unknown too (" + ((Verdict.Unknown) standard).reason() + ")";
+  }
+
+  private static String caveat(Level level, String standardFinding) {
+    return "its mods ("
+        + level.setting().mods()
+        + ") may change any rule; by the standard rules, which --ignore-mods goes by, "
+        + standardFinding;
+  }
+
+  /** A bound that is told along the way is a promise too. */
+  private static Request hidingBounds(Puzzle puzzle, Request request) {
+    return isModded(puzzle.level())
+        ? request.withProgress(
+            (states, lowerBound, bytes) -> request.progress().report(states, 0, bytes))
+        : request;
+  }
+
+  private static Analysis bare(Puzzle puzzle, Verdict verdict, boolean finished, Duration time) {
+    return new Analysis(
+        puzzle, verdict, List.of(), false, List.of(), false, List.of(), null, null, null, List.of(),
+        null, finished, time);
+  }
+
+  private static boolean isModded(Level level) {
+    return level.setting().isModded();
+  }
+}

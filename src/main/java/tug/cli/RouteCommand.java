@@ -1,0 +1,31 @@
+package tug.cli;
+
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import tug.format.Routes;
+import tug.level.Level;
+import tug.level.Route;
+
+/** A command that searches one level, starting from a route. */
+abstract class RouteCommand implements Subcommand, Job {
+  @Mixin RouteOptions route = new RouteOptions();
+  @Mixin InputOptions input = new InputOptions();
+
+  @Option(names = "--json", description = "Print one JSON object.")
+  boolean json;
+
+  @Mixin LimitOptions limits = new LimitOptions();
+
+  private String routeText = "";
+
+  /** The {@code jsonKey} is the field that holds the command's answer. */
+  Status run(Console console, String jsonKey) {
+    Batch runner = new Batch(console, limits.limits(console), json ? jsonKey : "");
+    routeText = route.read(input);
+    return runner.run(input.single(route.file(), console), this);
+  }
+
+  Route routeFor(Level level) {
+    return Routes.parse(routeText, level.rules());
+  }
+}
