@@ -98,7 +98,18 @@ class JsonReadersTest {
     assertEquals(List.of("keke", 3, 2), List.of(level.rules(), level.width(), level.height()));
     assertEquals(one("BABA IS YOU\nbaba . SINK").pieces(), level.pieces());
     assertRefused(Samples.KEKE.replace("b 0", "bx0"), "row 3, column 3 of the map is \"x\"");
-    assertRefused(Samples.KEKE.replace("b 0", "b_0"), "_ must fill the outer ring");
+    assertRefused("{\"ascii\":\"B12\\nb..\\n...\"}", "needs a border of _");
+  }
+
+  @Test
+  void aKekeBorderOffTheEdgeIsAnObject() {
+    assertEquals(
+        one("BABA IS YOU\nbaba border SINK").pieces(),
+        one(Samples.KEKE.replace("b 0", "b_0")).pieces());
+    Level ringed = one("border border border\n. baba border\nborder border border");
+    for (String gap : List.of(".", " ")) {
+      assertEquals(ringed.withRules("keke"), one("{\"ascii\":\"___\\n" + gap + "b_\\n___\"}"));
+    }
   }
 
   @ParameterizedTest
