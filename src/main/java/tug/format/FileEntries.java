@@ -80,7 +80,7 @@ final class FileEntries extends Cursor<Entry> {
       if (!found) {
         return error("this is a world map, not a puzzle");
       }
-      notes.accept(UserText.printable(file) + ": skipped, as it is a world map");
+      note("skipped, as it is a world map");
       return null;
     } catch (IOException e) {
       close();
@@ -104,7 +104,7 @@ final class FileEntries extends Cursor<Entry> {
       }
       in = openWithinLimit(path);
     }
-    return in == null ? null : TextFormats.readerFor(in, decoding, extension, found);
+    return in == null ? null : TextFormats.readerFor(in, decoding, extension, found, this::note);
   }
 
   static InputStream openWithinLimit(Path path) throws IOException {
@@ -112,6 +112,10 @@ final class FileEntries extends Cursor<Entry> {
       throw new IOException("the file is larger than " + (InputLimits.FILE_BYTES >> 30) + " GB");
     }
     return Files.newInputStream(path);
+  }
+
+  private void note(String text) {
+    notes.accept(UserText.printable(file) + ": " + text);
   }
 
   private Entry error(String message) {

@@ -16,6 +16,9 @@ final class InputLimits {
   /** For the name of a level, an object or a word. The game's users pad names with spaces. */
   static final int NAME_CHARS = 1_000;
 
+  /** How far Sokoban text is read ahead, as for the end of a comment. */
+  static final int COMMENT_LINES = 10_000;
+
   static final int NOTE_CHARS = 20_000;
 
   /** For the notes, slots, palette or stated roles of one level. */

@@ -28,7 +28,7 @@ public final class LevelFiles {
    *
    * @param charset for text that states no encoding by a byte order mark or an XML declaration
    * @param notes takes a line for each file that is not valid in its charset, and for each thing in
-   *     a folder that is passed over and worth a mention
+   *     a file or a folder that is passed over and worth a mention
    */
   public static Stream<Entry> read(String pathAsGiven, Charset charset, Consumer<String> notes) {
     if (pathAsGiven.equals(STANDARD_INPUT)) {

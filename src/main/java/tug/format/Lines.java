@@ -75,6 +75,10 @@ final class Lines {
 
   /** The same fault, placed on the line last returned. */
   LevelException here(LevelException fault) {
+    return onLine(number, fault);
+  }
+
+  static LevelException onLine(int number, LevelException fault) {
     return new LevelException("line " + number + ": " + fault.getMessage(), fault);
   }
 

@@ -111,7 +111,7 @@ final class SlcReader implements LevelReader {
             board.add(row.stripTrailing());
           }
         } catch (LevelException e) {
-          fault = onLine(xml.getLocation().getLineNumber(), e);
+          fault = Lines.onLine(xml.getLocation().getLineNumber(), e);
         }
       }
     }
@@ -121,7 +121,7 @@ final class SlcReader implements LevelReader {
     try {
       return board.level(id == null ? "" : UserText.title(id));
     } catch (LevelException e) {
-      throw onLine(firstLine, e);
+      throw Lines.onLine(firstLine, e);
     }
   }
 
@@ -137,10 +137,6 @@ final class SlcReader implements LevelReader {
       return xml.getLocalName().equalsIgnoreCase(element);
     }
     return false;
-  }
-
-  private static LevelException onLine(int number, LevelException fault) {
-    return new LevelException("line " + number + ": " + fault.getMessage(), fault);
   }
 
   private static IOException invalid(XMLStreamException failure) {

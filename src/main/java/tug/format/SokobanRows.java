@@ -3,16 +3,20 @@ package tug.format;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import tug.level.Dir;
 import tug.level.Level;
 import tug.level.LevelException;
 import tug.level.Piece;
+import tug.level.Pos;
 
 /** Builds a Sokoban board from its rows, which may be run-length encoded. */
 final class SokobanRows {
   private static final String FLOOR = " -_\u00a0";
-  private static final String PLAYERS = "@p+P";
-  private static final String BOXES = "$b*B";
+  static final String PLAYERS = "@p+P";
+  static final String BOXES = "$b*B";
   private static final String GOALS = ".+P*B";
   private static final String ROW_CHARACTERS = "#" + FLOOR + PLAYERS + BOXES + ".0123456789()|";
 
@@ -27,12 +31,14 @@ final class SokobanRows {
     return !line.isEmpty() && firstStranger(line) < 0 && !isDigit(line.charAt(line.length() - 1));
   }
 
-  static boolean isRow(String line) {
-    return line.indexOf('#') >= 0 && isTiles(line);
-  }
-
-  static boolean holdsMoreThanWalls(String row) {
-    return row.chars().anyMatch(c -> PLAYERS.indexOf(c) >= 0 || BOXES.indexOf(c) >= 0);
+  /** Whether the counts and brackets in a line of tiles make sense. */
+  static boolean isSound(String tiles) {
+    try {
+      expand(tiles);
+      return true;
+    } catch (LevelException e) {
+      return false;
+    }
   }
 
   /** Adds the row, or the rows, of one line. */
@@ -78,6 +84,54 @@ final class SokobanRows {
       moved.add(new Piece(piece.name(), piece.x() - left, piece.y() - top));
     }
     return new Level(name, "sokoban", right - left + 1, bottom - top + 1, moved);
+  }
+
+  /**
+   * Whether no wall parts the player from the first row, or from the last. With no player, any row
+   * might be missing.
+   *
+   * @param pastFilledGoals whether a box on a goal is taken for a box rather than for a fence
+   */
+  boolean letsPlayerReach(boolean firstRow, boolean pastFilledGoals) {
+    Set<Pos> closed = new HashSet<>();
+    Set<Pos> goals = new HashSet<>();
+    Deque<Pos> open = new ArrayDeque<>();
+    int left = Integer.MAX_VALUE;
+    int right = 0;
+    for (Piece piece : pieces) {
+      left = Math.min(left, piece.x());
+      right = Math.max(right, piece.x());
+      switch (piece.name()) {
+        case "player" -> open.add(piece.pos());
+        case "goal" -> goals.add(piece.pos());
+        case "wall" -> closed.add(piece.pos());
+        default -> {
+          if (!pastFilledGoals && goals.contains(piece.pos())) {
+            closed.add(piece.pos());
+          }
+        }
+      }
+    }
+    if (open.isEmpty()) {
+      return true;
+    }
+    Level.checkSize(right - left + 1, 1);
+    while (!open.isEmpty()) {
+      Pos pos = open.remove();
+      if (pos.x() >= left
+          && pos.x() <= right
+          && pos.y() >= 0
+          && pos.y() < rows
+          && closed.add(pos)) {
+        if (pos.y() == (firstRow ? 0 : rows - 1)) {
+          return true;
+        }
+        for (Dir dir : Dir.values()) {
+          open.add(new Pos(pos.x() + dir.dx(), pos.y() + dir.dy()));
+        }
+      }
+    }
+    return false;
   }
 
   private void place(char tile, int x) {

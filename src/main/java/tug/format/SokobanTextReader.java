@@ -1,170 +1,127 @@
 package tug.format;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tug.level.Level;
 import tug.level.LevelException;
 
 /** Reads Sokoban packs in text: boards, with titles, comments and saved routes between them. */
 final class SokobanTextReader implements LevelReader {
-  private final Lines lines;
+  private final SokobanLines lines;
+  private final SokobanBlocks blocks;
+  private final SokobanStrays strays;
 
-  /** The line to be looked at next, with its end trimmed. Null at the end of the file. */
-  private @Nullable String line;
+  // The board that is next, or why it cannot be read, and the notes above it.
+  private @Nullable SokobanBlock board;
+  private @Nullable LevelException oversized;
+  private SokobanLabels labels = SokobanLabels.atFileStart();
 
-  private boolean started;
-  private String textAbove = "";
-  private @Nullable String titleBelow;
+  private int position;
 
-  /** The line of a {@code Comment:} that never ended and hid rows, or 0. */
-  private int unendedComment;
+  // Where a label could name either of two boards, the pack's habit so far decides.
+  private boolean titlesAreAbove;
+  private boolean captionsAreBelow;
 
-  SokobanTextReader(Lines lines) {
-    this.lines = lines;
+  SokobanTextReader(Lines lines, Consumer<String> notes) {
+    this.lines = new SokobanLines(lines);
+    blocks = new SokobanBlocks(this.lines);
+    strays = new SokobanStrays(notes);
   }
 
   @Override
   public @Nullable Level next() throws IOException {
-    if (!started) {
-      started = true;
-      advance();
-      readNotes();
+    if (position++ == 0) {
+      readToNextBoard();
+      labels.preferTextToTitle();
     }
-    if (line == null) {
-      if (unendedComment > 0) {
-        throw new IOException(
-            "line "
-                + unendedComment
-                + ": Comment: has no Comment-End:, so it hides the boards below");
-      }
-      return null;
-    }
-    String name = textAbove;
-    int firstLine = lines.number();
-    SokobanRows board = new SokobanRows();
-    LevelException fault = readBoard(board);
-    readNotes();
+    SokobanBlock rows = board;
+    LevelException fault = oversized;
+    SokobanLabels above = labels;
+    labels = above.following();
+    readToNextBoard();
+    String name = name(above, labels);
     if (fault != null) {
       throw fault;
     }
-    try {
-      return board.level(titleBelow == null ? name : titleBelow);
-    } catch (LevelException e) {
-      throw new LevelException("line " + firstLine + ": " + e.getMessage(), e);
-    }
+    return rows == null ? null : rows.level(name);
   }
 
-  /** Reads to the board's end even if it is bad, and returns its first fault. */
-  private @Nullable LevelException readBoard(SokobanRows board) throws IOException {
-    LevelException fault = null;
-    // Lines of tiles with no wall are rows only if a row follows.
-    List<String> wallless = new ArrayList<>();
-    textAbove = "";
-    for (; line != null; advance()) {
-      if (startsBoard(line) || isDamagedRow(line)) {
-        wallless.add(line);
-        try {
-          if (fault == null) {
-            wallless.forEach(board::add);
-          }
-        } catch (LevelException e) {
-          fault = lines.here(e);
+  private String name(SokobanLabels above, SokobanLabels below) throws IOException {
+    if (below.titleTouchesBothBoards()) {
+      titlesAreAbove = above.headingIsTitle() && (titlesAreAbove || endsUntitled());
+      if (!titlesAreAbove) {
+        below.giveTitleToUpper();
+      }
+    }
+    String title = below.upperTitle();
+    if (title != null) {
+      return title;
+    }
+    // Above the first board, loose text is the pack's own unless the next board has some too.
+    boolean headingIsLoose =
+        !above.headingTouches()
+            && (captionsAreBelow || (position == 1 && below.heading().isEmpty()));
+    captionsAreBelow = !below.caption().isEmpty() && (above.heading().isEmpty() || headingIsLoose);
+    return captionsAreBelow ? below.caption() : above.heading();
+  }
+
+  /** Whether the last of the boards that follow with no blank line has no title below it. */
+  private boolean endsUntitled() throws IOException {
+    boolean untitled = true;
+    SokobanLine line;
+    for (int at = 0; (line = lines.peek(at)) != null && !line.text().isEmpty(); at++) {
+      untitled = line.holdsPlayer() || (untitled && !"title".equals(line.key()));
+    }
+    return untitled && (line != null || !lines.isFull());
+  }
+
+  private void readToNextBoard() throws IOException {
+    board = null;
+    oversized = null;
+    for (SokobanLine line = lines.peek(0); line != null; line = lines.peek(0)) {
+      if (line.couldBeRow()) {
+        if (readBlock()) {
+          return;
         }
-        wallless.clear();
-      } else if (SokobanRows.isTiles(line) && wallless.size() < Level.MAX_SIDE) {
-        wallless.add(line.length() > InputLimits.NOTE_CHARS ? "?" : line);
+      } else if ("comment".equals(line.key()) && line.value().isEmpty()) {
+        labels.add(line);
+        if (!lines.skipComment()) {
+          labels.openComment();
+        }
       } else {
-        break;
+        readNotes(List.of(line));
       }
     }
-    return fault;
+    labels.part();
   }
 
-  /** A row with a slip in it. Taken for a note, it would cut its board in two. */
-  private static boolean isDamagedRow(String line) {
-    String text = line.strip();
-    return text.startsWith("#") && text.lastIndexOf('#') > 1;
-  }
-
-  /** Reads up to the next board. */
-  private void readNotes() throws IOException {
-    titleBelow = null;
-    for (; line != null && !startsBoard(line); advance()) {
-      String text = line.strip();
-      String key = keyOf(text);
-      String value = key == null ? text : text.substring(text.indexOf(':') + 1).strip();
-      if ("comment".equals(key) && value.isEmpty()) {
-        skipComment();
-        textAbove = "";
-      } else if (key != null) {
-        if (key.equals("title") && titleBelow == null && !value.isEmpty()) {
-          titleBelow = UserText.title(value);
-        }
-        textAbove = "";
-      } else if (!text.startsWith("::") && text.chars().anyMatch(Character::isLetterOrDigit)) {
-        textAbove = isRoute(text) ? "" : nameIn(text);
-      }
+  /** Returns whether the block holds a board. What lies below that board is left to be read. */
+  private boolean readBlock() throws IOException {
+    SokobanBlock block;
+    try {
+      block = blocks.peek();
+    } catch (LevelException e) {
+      oversized = e;
+      return true;
     }
-  }
-
-  /** A row with a tab counts, so that it is refused rather than passed over. */
-  private static boolean startsBoard(String line) {
-    return SokobanRows.isRow(line.replace('\t', ' '));
-  }
-
-  private void skipComment() throws IOException {
-    int start = lines.number();
-    boolean hidRows = false;
-    for (advance(); line != null; advance()) {
-      String text = line.strip().toLowerCase(Locale.ROOT).replace('_', '-');
-      if (text.startsWith("comment-end")) {
-        return;
-      }
-      hidRows |= SokobanRows.isRow(line);
+    if (!block.isBoard()) {
+      readNotes(block.all());
+      return false;
     }
-    unendedComment = hidRows ? start : 0;
+    readNotes(block.above());
+    lines.skip(block.rows().size());
+    strays.passBoard(block);
+    board = block;
+    return true;
   }
 
-  private static @Nullable String keyOf(String text) {
-    int end = 0;
-    while (end < text.length()
-        && (Character.isLetter(text.charAt(end))
-            || (end > 0 && " -_'".indexOf(text.charAt(end)) >= 0))) {
-      end++;
+  private void readNotes(List<SokobanLine> notes) {
+    for (SokobanLine line : notes) {
+      labels.add(line);
+      strays.passNote(line);
     }
-    boolean keyed = end > 0 && text.startsWith(":", end);
-    return keyed ? text.substring(0, end).strip().toLowerCase(Locale.ROOT) : null;
-  }
-
-  private static boolean isRoute(String text) {
-    return text.chars().allMatch(c -> "lurdLURD0123456789()[]* ".indexOf(c) >= 0)
-        && text.chars().anyMatch(Character::isLetter);
-  }
-
-  private static String nameIn(String text) {
-    int start = 0;
-    while (text.startsWith(";", start)) {
-      start++;
-    }
-    String name = text.substring(start).strip();
-    if ("title".equals(keyOf(name))) {
-      name = name.substring(name.indexOf(':') + 1).strip();
-    }
-    boolean quoted =
-        name.length() > 1
-            && "'\"".indexOf(name.charAt(0)) >= 0
-            && name.charAt(0) == name.charAt(name.length() - 1);
-    return UserText.title(quoted ? name.substring(1, name.length() - 1) : name);
-  }
-
-  private void advance() throws IOException {
-    line = lines.next();
-    if (line != null) {
-      // DOS editors end a file with Ctrl-Z.
-      line = line.replace('\u00a0', ' ').replace('\u001a', ' ').stripTrailing();
-    }
+    lines.skip(notes.size());
   }
 }

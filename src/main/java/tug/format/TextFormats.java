@@ -4,6 +4,9 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the reader for a text, by its extension and by as few of its first lines as will tell. */
@@ -34,9 +37,15 @@ final class TextFormats {
    * The reader, or null if the text holds no level.
    *
    * @param wary whether nobody said that these are levels, so that it may be any text at all
+   * @param notes takes a line for each doubt that is no error
    */
   static @Nullable LevelReader readerFor(
-      InputStream source, Decoding decoding, Extension extension, boolean wary) throws IOException {
+      InputStream source,
+      Decoding decoding,
+      Extension extension,
+      boolean wary,
+      Consumer<String> notes)
+      throws IOException {
     BufferedInputStream bytes = new BufferedInputStream(source);
     bytes.mark(LOOK_AHEAD_BYTES);
     Decoding peeking = new Decoding(decoding.chosen());
@@ -53,7 +62,7 @@ final class TextFormats {
       case TUG -> new TugReader(new Lines(decoding.open(bytes)));
       case JSON -> new JsonDocumentReader(decoding.open(bytes));
       case JSON_LINES -> new JsonLinesReader(new Lines(decoding.open(bytes)));
-      case SOKOBAN -> new SokobanTextReader(new Lines(decoding.open(bytes)));
+      case SOKOBAN -> new SokobanTextReader(new Lines(decoding.open(bytes)), notes);
       case XML -> new SlcReader(bytes, decoding);
       case BINARY ->
           throw new IOException(
@@ -87,7 +96,7 @@ final class TextFormats {
       if (TugHeaders.isTelling(line)) {
         return Format.TUG;
       }
-      if (SokobanRows.isRow(line) && SokobanRows.holdsMoreThanWalls(line)) {
+      if (isSokobanRow(line)) {
         return Format.SOKOBAN;
       }
       if (TugReader.isSurelyRow(line) || (!wary && TugReader.isRow(line))) {
@@ -111,6 +120,15 @@ final class TextFormats {
   }
 
   private boolean mentionsLevels(Format format, Extension extension) throws IOException {
+    if (extension == Extension.UNTELLING && (format == Format.TUG || format == Format.SOKOBAN)) {
+      List<String> lines = new ArrayList<>();
+      for (String line = nextLine(); line != null; line = nextLine()) {
+        lines.add(line);
+      }
+      return format == Format.TUG
+          ? Prose.holdsLevelText(lines)
+          : unread == 0 || Prose.holdsSokoban(lines);
+    }
     boolean json = format == Format.JSON || format == Format.JSON_LINES;
     if (!json && format != Format.XML) {
       return format != Format.BINARY || extension != Extension.UNTELLING;
@@ -121,6 +139,13 @@ final class TextFormats {
       }
     }
     return false;
+  }
+
+  /** Level text has comments that start with {@code #}, so walls alone tell nothing. */
+  private static boolean isSokobanRow(String text) {
+    SokobanLine line = SokobanLine.of(0, text);
+    return line.isRow()
+        && line.holds(line.holds("#") ? SokobanRows.PLAYERS + SokobanRows.BOXES : "@$pb");
   }
 
   private static boolean isXml(String line) {

@@ -35,7 +35,10 @@ final class TugHeaders {
 
   /** Whether no other format has such a line. */
   static boolean isTelling(String line) {
-    return line.startsWith("rules:") || line.startsWith("legend:") || line.startsWith("nouns:");
+    // A Sokoban pack's notes may explain its rules and its legend too.
+    return (line.startsWith("rules:") && !line.substring("rules:".length()).strip().contains(" "))
+        || (line.startsWith("legend:") && line.contains("=") && !line.contains(" = "))
+        || line.startsWith("nouns:");
   }
 
   static boolean isDefined(String key) {

@@ -25,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tug.level.Level;
 
 class LevelFilesTest {
@@ -60,6 +61,39 @@ class LevelFilesTest {
     assertEquals(
         List.of("9.JSON", "10.json", "b/1.jsonl", "C.txt", "screen.1"),
         files(entries(folder).stream()));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Thanks for playing\n.\n.\nMade by me!\n",
+        "thanks for playing\n.\n.\nmade by me\n",
+        "Credits\n\nbob and alice\n. . .\nthe end .\n",
+        ". . .\n. . .\n",
+        "rules: none\nJust have fun!\n",
+        "rules: do not cheat\nhave fun\n",
+        "*********\n* Hello *\n*********\n#*#*#*#\n#1 b\n",
+        "##@@@@##\n#$..@@$#\n"
+      })
+  void proseInAFolderIsNoLevel(String prose) throws IOException {
+    write("credits.txt", prose);
+    write("a.tug", "baba");
+    assertEquals(List.of("a.tug"), files(entries(folder).stream()));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "name: A\n\nbaba . flag\n",
+        "rules: worm\nworm1 worm exit\n",
+        "rules: sokoban\nlegend: #=wall @=player\n#@#\n",
+        "A bad title\nBABA IS YOU .\n",
+        "A pack\n#####\n# $.#\n#####\n",
+        "rules: push each box home\n*****\n*@$.*\n*****\n"
+      })
+  void aLevelInAFolderIsReadUnderAnyNameEvenIfItIsBad(String level) throws IOException {
+    write("level.txt", level);
+    assertEquals(List.of("level.txt"), files(entries(folder).stream()));
   }
 
   @Test

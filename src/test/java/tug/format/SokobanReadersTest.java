@@ -38,14 +38,8 @@ class SokobanReadersTest {
     assertEquals(
         List.of("", "#12", "", "Quoted"),
         names(
-            "Title: Pack\n"
+            "Title: Pack\n\n"
                 + String.join(BOARD, "", "\n#12\n", "Solution\nrR\n", "'Quoted'\n:: no\n", "")));
-  }
-
-  @Test
-  void commentsHideBoardsButMustEnd() {
-    assertEquals(List.of("Real"), names("Comment:\n" + BOARD + "Comment-End:\nReal\n" + BOARD));
-    assertRefused(BOARD + "Comment:\n" + BOARD, "line 4: Comment: has no Comment-End:");
   }
 
   @Test
@@ -54,6 +48,7 @@ class SokobanReadersTest {
     assertEquals(List.of("A", "!", "C"), names(pack));
     assertRefused(pack, "line 8: \"x\" is not a Sokoban tile");
     assertRefused(BOARD + "\n\t-#-\n#@$.#\n", "line 5: the row holds a tab");
+    assertRefused("######\n#&B .#\n######\n", "line 2: \"&\" is not a Sokoban tile");
   }
 
   @Test

@@ -1,0 +1,61 @@
+package tug.format;
+
+import java.util.List;
+import java.util.stream.Stream;
+import tug.level.Level;
+
+/**
+ * Tells levels from the credits and read-me files that lie beside them under the same extensions.
+ * Prose may have a line that reads as a row, but hardly the rest of a board.
+ */
+final class Prose {
+  private Prose() {}
+
+  /** Whether trimmed lines have rows with two of a player, a box and a goal. */
+  static boolean holdsSokoban(List<String> lines) {
+    List<SokobanLine> rows =
+        lines.stream().map(text -> SokobanLine.of(0, text)).filter(SokobanLine::isRow).toList();
+    // Pictures drawn in characters shade with runs of @.
+    boolean picture = rows.stream().anyMatch(row -> row.text().contains("@@@"));
+    return !picture
+        && Stream.of("@p+P", "$b*B", ".")
+                .filter(tiles -> rows.stream().anyMatch(row -> row.holds(tiles)))
+                .count()
+            >= 2;
+  }
+
+  /** Whether trimmed lines have a legend or a row with a rule, or open with an even board. */
+  static boolean holdsLevelText(List<String> lines) {
+    return lines.stream().anyMatch(Prose::isNeverProse) || opensWithBoard(lines);
+  }
+
+  private static boolean isNeverProse(String line) {
+    return (line.startsWith("legend:") && TugHeaders.isTelling(line))
+        || (TugReader.isSurelyRow(line) && cells(line).contains("IS"));
+  }
+
+  private static boolean opensWithBoard(List<String> lines) {
+    List<String> rows =
+        lines.stream()
+            .filter(
+                line -> !line.isEmpty() && !line.startsWith("#") && TugHeaders.keyOf(line) == null)
+            .dropWhile(line -> line.startsWith(TugWriter.SEPARATOR))
+            .takeWhile(line -> !line.startsWith(TugWriter.SEPARATOR))
+            .toList();
+    if (rows.isEmpty() || !rows.stream().allMatch(TugReader::isRow)) {
+      return false;
+    }
+    int width = cells(rows.get(0)).size();
+    boolean stated = lines.stream().anyMatch(TugHeaders::isTelling);
+    return width > 1
+        && rows.stream().limit(2).allMatch(row -> cells(row).size() == width)
+        && rows.stream()
+            .flatMap(row -> cells(row).stream())
+            .anyMatch(cell -> !cell.equals(TugCells.EMPTY))
+        && (stated || rows.stream().anyMatch(TugReader::isSurelyRow));
+  }
+
+  private static List<String> cells(String row) {
+    return UserText.words(row, Level.MAX_PIECES);
+  }
+}

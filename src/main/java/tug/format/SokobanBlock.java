@@ -1,0 +1,116 @@
+package tug.format;
+
+import java.util.List;
+import java.util.function.Predicate;
+import tug.format.SokobanLine.Kind;
+import tug.level.Level;
+import tug.level.LevelException;
+
+/**
+ * Lines of Sokoban text that touch and could all be rows: at most one board, with what lies at its
+ * edges. A doubtful line there is a row if the player could get to it, and otherwise a note.
+ */
+final class SokobanBlock {
+  private final List<SokobanLine> lines;
+
+  // The board is the lines from the first up to the second.
+  private int start;
+  private int end;
+
+  SokobanBlock(List<SokobanLine> lines) {
+    this.lines = lines;
+    end = lines.size();
+    while (start < end && !lines.get(start).isRow()) {
+      start++;
+    }
+    while (end > start && !lines.get(end - 1).isRow()) {
+      end--;
+    }
+    if (isBoard()) {
+      while (start > 0 && joins(lines.get(start - 1), Side.TOP)) {
+        start--;
+      }
+      while (end < lines.size() && joins(lines.get(end), Side.BOTTOM)) {
+        end++;
+      }
+    }
+  }
+
+  /** A banner of walls or of stars is no board. */
+  boolean isBoard() {
+    List<SokobanLine> rows = rows().stream().filter(SokobanLine::isRow).toList();
+    Predicate<String> held = tiles -> rows.stream().anyMatch(row -> row.holds(tiles));
+    return held.test("@p$b")
+        || (held.test("#") && held.test("+P.*B"))
+        || rows().stream().anyMatch(line -> line.kind() == Kind.TILES && line.holds("@$"));
+  }
+
+  List<SokobanLine> all() {
+    return lines;
+  }
+
+  List<SokobanLine> above() {
+    return lines.subList(0, start);
+  }
+
+  List<SokobanLine> rows() {
+    return lines.subList(start, end);
+  }
+
+  /** Whether a line just beyond this side would change where the player can go. */
+  boolean isOpen(Side side) {
+    return isOpen(side, true);
+  }
+
+  /**
+   * The board as a level.
+   *
+   * @throws LevelException with the line of the first fault
+   */
+  Level level(String name) {
+    SokobanRows board = board();
+    try {
+      return board.level(name);
+    } catch (LevelException e) {
+      throw Lines.onLine(lines.get(start).number(), e);
+    }
+  }
+
+  private boolean joins(SokobanLine line, Side side) {
+    if (line.kind() == Kind.SMUDGED) {
+      return line.isSlipInWall() || isOpen(side, true);
+    }
+    return !line.isFloor()
+        && SokobanRows.isSound(line.text().strip())
+        && isOpen(side, !line.isWordy() || line.holds("*"));
+  }
+
+  private boolean isOpen(Side side, boolean pastFilledGoals) {
+    try {
+      return board().letsPlayerReach(side == Side.TOP, pastFilledGoals);
+    } catch (LevelException bad) {
+      // The board is refused whatever lies beside it.
+      return false;
+    }
+  }
+
+  private SokobanRows board() {
+    SokobanRows board = new SokobanRows();
+    List<SokobanLine> rows = rows();
+    String indent = rows.get(0).tabIndent();
+    boolean alike = rows.stream().allMatch(row -> row.isFloor() || row.tabIndent().equals(indent));
+    for (SokobanLine row : rows) {
+      try {
+        board.add(row.text().substring(alike ? row.tabIndent().length() : 0));
+      } catch (LevelException e) {
+        throw Lines.onLine(row.number(), e);
+      }
+    }
+    return board;
+  }
+
+  enum Side {
+    TOP,
+    BOTTOM
+  }
+}
