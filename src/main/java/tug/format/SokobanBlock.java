@@ -1,7 +1,6 @@
 package tug.format;
 
 import java.util.List;
-import java.util.function.Predicate;
 import tug.format.SokobanLine.Kind;
 import tug.level.Level;
 import tug.level.LevelException;
@@ -12,6 +11,8 @@ import tug.level.LevelException;
  */
 final class SokobanBlock {
   private final List<SokobanLine> lines;
+
+  private final boolean isBoard;
 
   // The board is the lines from the first up to the second.
   private int start;
@@ -26,7 +27,8 @@ final class SokobanBlock {
     while (end > start && !lines.get(end - 1).isRow()) {
       end--;
     }
-    if (isBoard()) {
+    isBoard = holdsPieces(lines.subList(start, end));
+    if (isBoard) {
       while (start > 0 && joins(lines.get(start - 1), Side.TOP)) {
         start--;
       }
@@ -36,13 +38,22 @@ final class SokobanBlock {
     }
   }
 
-  /** A banner of walls or of stars is no board. */
+  /** A banner of walls or of stars has none. */
+  private static boolean holdsPieces(List<SokobanLine> rows) {
+    boolean wall = false;
+    boolean goal = false;
+    for (SokobanLine line : rows) {
+      if (line.isRow() ? line.holds("@$pb") : line.kind() == Kind.TILES && line.holds("@$")) {
+        return true;
+      }
+      wall |= line.isRow() && line.holds("#");
+      goal |= line.isRow() && line.holds(".*+BP");
+    }
+    return wall && goal;
+  }
+
   boolean isBoard() {
-    List<SokobanLine> rows = rows().stream().filter(SokobanLine::isRow).toList();
-    Predicate<String> held = tiles -> rows.stream().anyMatch(row -> row.holds(tiles));
-    return held.test("@p$b")
-        || (held.test("#") && held.test("+P.*B"))
-        || rows().stream().anyMatch(line -> line.kind() == Kind.TILES && line.holds("@$"));
+    return isBoard;
   }
 
   List<SokobanLine> all() {
@@ -98,7 +109,9 @@ final class SokobanBlock {
     SokobanRows board = new SokobanRows();
     List<SokobanLine> rows = rows();
     String indent = rows.get(0).tabIndent();
-    boolean alike = rows.stream().allMatch(row -> row.isFloor() || row.tabIndent().equals(indent));
+    boolean alike =
+        !indent.isEmpty()
+            && rows.stream().allMatch(row -> row.isFloor() || row.tabIndent().equals(indent));
     for (SokobanLine row : rows) {
       try {
         board.add(row.text().substring(alike ? row.tabIndent().length() : 0));

@@ -33,7 +33,8 @@ record SokobanLine(int number, String text, Kind kind) {
     }
     if (SokobanRows.isTiles(text)) {
       boolean bounded = text.indexOf('#') >= 0 || isFenced(text);
-      return bounded && !LABEL.matcher(text).matches() ? Kind.ROW : Kind.TILES;
+      boolean label = firstOf(text, "0123456789B") >= 0 && LABEL.matcher(text).matches();
+      return bounded && !label ? Kind.ROW : Kind.TILES;
     }
     return isRemark(text) ? Kind.TEXT : kindWithStrangers(text);
   }
