@@ -65,16 +65,6 @@
   </dependencies>
 
   <build>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-      <!-- What tug bench measures by default. -->
-      <resource>
-        <directory>levels</directory>
-        <targetPath>tug/levels</targetPath>
-      </resource>
-    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>

@@ -21,7 +21,9 @@ import tug.search.Limits;
 import tug.search.Request;
 import tug.search.Solver;
 
-/** The project's {@code levels} folder, which the build copies into the jar. */
+/**
+ * The levels in the jar. They are apart from the {@code levels} folder, where users save theirs.
+ */
 record BundledLevels(ClassLoader loader) {
   private static final String FOLDER = "tug/levels/";
   private static final Duration ALL_PROBES = Duration.ofSeconds(10);
