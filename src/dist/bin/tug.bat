@@ -14,8 +14,25 @@ shift
 goto next_argument
 
 :start
-"%TUG_JAVA%" -XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:PretenureSizeThreshold=256k -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr %TUG_HEAP% %TUG_JAVA_OPTS% -cp "%TUG_JAR%" tug.cli.Main %*
-exit /b %ERRORLEVEL%
+set "TUG_COLLECTOR=-XX:+UseSerialGC"
+for %%v in (JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS TUG_JAVA_OPTS) do if defined %%v call :find_collector %%v
+set "TUG_FLAGS=-XX:+IgnoreUnrecognizedVMOptions %TUG_COLLECTOR% -XX:PretenureSizeThreshold=256k -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr %TUG_HEAP%"
+"%TUG_JAVA%" %TUG_FLAGS% %TUG_JAVA_OPTS% -cp "%TUG_JAR%" tug.cli.Main %*
+set "TUG_STATUS=%ERRORLEVEL%"
+if %TUG_STATUS% equ 0 exit /b 0
+if %TUG_STATUS% equ 2 exit /b 2
+
+rem A JVM that cannot start exits 1, and a wrong path to it gives 3. Both would pass for verdicts.
+"%TUG_JAVA%" --dry-run %TUG_FLAGS% %TUG_JAVA_OPTS% -cp "%TUG_JAR%" tug.cli.Main <nul >nul 2>&1
+if %ERRORLEVEL% equ 0 exit /b %TUG_STATUS%
+echo tug: Java cannot start 1>&2
+exit /b 2
+
+rem The JVM refuses to start with two collectors.
+:find_collector
+set %1 | findstr /l "+UseG1GC +UseParallelGC +UseZGC +UseShenandoahGC +UseEpsilonGC" >nul
+if %ERRORLEVEL% equ 0 set "TUG_COLLECTOR="
+exit /b
 
 rem Reads whole megabytes or gigabytes. For any other size, tug keeps to it within a large heap.
 :size_heap
