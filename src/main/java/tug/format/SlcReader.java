@@ -21,6 +21,7 @@ import tug.level.LevelException;
 /** Reads Sokoban collections in XML. It loads no DTD and expands no declared entity. */
 final class SlcReader implements LevelReader {
   private static final int REASON_CHARS = 200;
+  private static final String NO_LIMIT = "0";
 
   /** More than is read in looking for the declared encoding. */
   private static final int DECLARATION_BYTES = 1 << 16;
@@ -34,6 +35,9 @@ final class SlcReader implements LevelReader {
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+    // The JDK adds up each &amp; of a file against these. With no DTD, no entity can multiply text.
+    factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", NO_LIMIT);
+    factory.setProperty("jdk.xml.totalEntitySizeLimit", NO_LIMIT);
     try {
       text = new BudgetedReader(decode(bytes, decoding));
       // XML allows nothing before its declaration, but pasted files have blank lines there.

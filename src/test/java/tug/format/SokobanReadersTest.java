@@ -10,6 +10,7 @@ import static tug.format.Samples.one;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -65,6 +66,23 @@ class SokobanReadersTest {
     String doctype = "[<!ENTITY row SYSTEM \"" + outside.toUri() + "\">]";
     assertRefused(
         Samples.SLC.replace("SYSTEM \"SokobanLev.dtd\"", doctype).replace("#@$.#", "&row;"),
+        "the XML is not valid at line 4");
+  }
+
+  @Test
+  void largeXmlLoadsWithinEveryJdksLimits() {
+    String row = "<L>#####</L><L>#&#64;$.#</L><L>#####</L>";
+    String level = "<Level Id=\"" + "&amp;".repeat(100) + "\">" + row + "</Level>\n";
+    List<String> names = names("<SokobanLevels>" + level.repeat(3_000) + "</SokobanLevels>");
+    assertEquals(3_000, Collections.frequency(names, "&".repeat(100)));
+  }
+
+  @Test
+  void xmlExpandsNoEntityOfItsOwn() {
+    assertRefused(
+        Samples.SLC
+            .replace("SYSTEM \"SokobanLev.dtd\"", "[<!ENTITY row \"#@$.#\">]")
+            .replace("<L>#@$.#", "<L>&row;"),
         "the XML is not valid at line 4");
   }
 }
