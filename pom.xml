@@ -12,6 +12,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <google-java-format.version>1.28.0</google-java-format.version>
   </properties>
 
   <dependencies>
@@ -137,6 +138,16 @@
   </build>
 
   <profiles>
+    <!-- The formatter uses javac's internals, so no one version runs on both JDK 17 and JDK 25. -->
+    <profile>
+      <id>newer-formatter</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <google-java-format.version>1.30.0</google-java-format.version>
+      </properties>
+    </profile>
     <!-- The format, lint and null checks. -Dquick leaves them out. -->
     <profile>
       <id>checks</id>
@@ -197,7 +208,7 @@
                   <include>benchmarks/src/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${google-java-format.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>
