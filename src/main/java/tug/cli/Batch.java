@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -62,7 +61,7 @@ final class Batch {
   private volatile @Nullable Throwable failure;
 
   /** The levels that were read and are not printed yet, in order. */
-  private final Queue<Slot> unprinted = new ConcurrentLinkedQueue<>();
+  private final Queue<Slot> unprinted = new LinkedBlockingQueue<>();
 
   private Status status = Status.SUCCESS;
   private boolean closed;

@@ -1,6 +1,7 @@
 package tug.cli;
 
-import com.google.common.hash.Hasher;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.hash.Hashing;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -20,38 +21,42 @@ final class Fingerprint {
   /** Raise it when earlier answers can no longer be trusted, so that none is resumed from. */
   private static final int REVISION = 1;
 
-  private final Hasher hasher = Hashing.murmur3_128().newHasher().putInt(REVISION);
+  /** Hashing it in one piece is quicker than feeding a hasher. */
+  private final StringBuilder text = new StringBuilder();
 
   /** Takes all of the level but its further headers, which the command adds if it reads them. */
   Fingerprint(String command, Level level) {
-    add(command).add(level.name()).add(level.rules());
-    hasher.putInt(level.width()).putInt(level.height()).putInt(level.pieces().size());
+    add(REVISION).add(command).add(level.name()).add(level.rules());
+    add(level.width()).add(level.height()).add(level.pieces().size());
     for (Piece piece : level.pieces()) {
-      add(piece.name());
-      hasher.putInt(piece.x()).putInt(piece.y()).putInt(piece.facing().ordinal());
+      add(piece.name()).add(piece.x()).add(piece.y()).add(piece.facing().ordinal());
     }
     addSetting(level.setting());
-  }
-
-  Fingerprint add(String text) {
-    hasher.putInt(text.length()).putUnencodedChars(text);
-    return this;
   }
 
   /** The order does not count: that of an immutable set differs from run to run. */
   Fingerprint addAll(Collection<String> texts) {
     List<String> sorted = new ArrayList<>(texts);
     Collections.sort(sorted);
-    hasher.putInt(sorted.size());
-    for (String text : sorted) {
-      add(text);
+    add(sorted.size());
+    for (String each : sorted) {
+      add(each);
     }
     return this;
   }
 
-  /** Nothing more can be added. */
   String end() {
-    return HexFormat.of().toHexDigits(hasher.hash().asLong());
+    return HexFormat.of().toHexDigits(Hashing.murmur3_128().hashString(text, UTF_8).asLong());
+  }
+
+  private Fingerprint add(String part) {
+    add(part.length()).text.append(part);
+    return this;
+  }
+
+  private Fingerprint add(int number) {
+    text.append(number).append(' ');
+    return this;
   }
 
   private void addSetting(Setting setting) {
@@ -65,7 +70,7 @@ final class Fingerprint {
     }
     addAll(roles).addAll(setting.slots()).addAll(paths).add(setting.mods());
     addAll(setting.palette().orElse(Set.of()));
-    hasher.putBoolean(setting.palette().isPresent()).putBoolean(setting.mainGame());
-    hasher.putInt(setting.stackLimit());
+    add(setting.palette().isPresent() ? 1 : 0).add(setting.mainGame() ? 1 : 0);
+    add(setting.stackLimit());
   }
 }

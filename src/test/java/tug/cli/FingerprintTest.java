@@ -79,6 +79,6 @@ class FingerprintTest {
             Optional.of(Set.of("WIN", "YOU", "STOP", "PUSH")),
             true,
             "a.lua");
-    assertEquals("a788684a9f1fe1d2", of(LEVEL.withSetting(setting)));
+    assertEquals("b84bb8c1bbe6c778", of(LEVEL.withSetting(setting)));
   }
 }
