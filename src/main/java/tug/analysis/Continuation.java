@@ -29,7 +29,7 @@ record Continuation(Puzzle whole, Route played) implements Puzzle {
   @Override
   public Position newPosition(Ages ages) {
     Position position = whole.newPosition(ages);
-    played.moves().forEach(position.game()::turn);
+    played.moves().forEach(position.game()::replay);
     return position;
   }
 

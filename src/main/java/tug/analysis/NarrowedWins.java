@@ -1,5 +1,6 @@
 package tug.analysis;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -86,6 +87,16 @@ record NarrowedWins(Puzzle whole, Predicate<List<String>> counts) implements Puz
     @Override
     public void turn(Move move) {
       game.turn(move);
+    }
+
+    @Override
+    public void replay(Move move) {
+      game.replay(move);
+    }
+
+    @Override
+    public void addChangedCells(int mark, BitSet cells) {
+      game.addChangedCells(mark, cells);
     }
 
     @Override

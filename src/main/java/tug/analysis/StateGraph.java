@@ -150,7 +150,7 @@ final class StateGraph {
       firstUncertain = Math.min(firstUncertain, state);
       next = UNDEFINED;
     } else if (board.mark() != mark) {
-      noteTouchedCells(mark);
+      game.addChangedCells(mark, touchedCells);
       next = intern(state, rulesBefore, mark);
     }
     board.rewind(mark);
@@ -165,16 +165,6 @@ final class StateGraph {
         if (successor(state, move) == successor(state, step)) {
           successors.set(state * moves.size() + move, NO_MOVE);
         }
-      }
-    }
-  }
-
-  private void noteTouchedCells(int mark) {
-    for (int change = mark; change < board.mark(); change++) {
-      int id = board.changedId(change);
-      if (id >= 0) {
-        touchedCells.set(board.cell(id));
-        touchedCells.set(Math.max(0, board.oldPlace(change)) & Board.CELL_MASK);
       }
     }
   }

@@ -19,7 +19,7 @@ import tug.level.Piece;
  */
 public final class Board {
   public static final int NONE = -1;
-  public static final int REGISTERS = 16;
+  public static final int REGISTERS = 17;
   public static final int CELL_MASK = 0xFFFF;
   public static final int TAG_SHIFT = 16;
   public static final int FACING_MASK = 3;
@@ -44,6 +44,7 @@ public final class Board {
   private int crowdedCount;
   private final int[] crowdedOnPlane = new int[Long.SIZE];
   private long crowdedKinds;
+  private int inCrowds;
 
   private final int[] firstOfKind;
   private final int[] lastOfKind;
@@ -170,6 +171,11 @@ public final class Board {
 
   public boolean isCrowded(int cell) {
     return (crowded[cell >>> 6] & 1L << cell) != 0;
+  }
+
+  /** The number of cells that hold anything. */
+  public int occupiedCount() {
+    return population - inCrowds + crowdedCount;
   }
 
   /** The number of ids given out, to removed objects too. */
@@ -307,6 +313,12 @@ public final class Board {
     }
   }
 
+  /** Puts an object last in its cell, as if it had just arrived. The journal does not note it. */
+  public void sendToBack(int id) {
+    leave(id, cell(id));
+    enter(id, cell(id), Integer.MAX_VALUE);
+  }
+
   /** The number of changes in the journal. Writing an equal value is no change. */
   public int mark() {
     return journalEnd >>> 1;
@@ -427,6 +439,7 @@ public final class Board {
 
   private void countInCrowd(int id, int change) {
     int plane = planeOf[id];
+    inCrowds += change;
     crowdedOnPlane[plane] += change;
     crowdedKinds =
         crowdedOnPlane[plane] > 0 ? crowdedKinds | 1L << plane : crowdedKinds & ~(1L << plane);

@@ -1,5 +1,6 @@
 package tug.engine;
 
+import java.util.BitSet;
 import java.util.List;
 import tug.level.Move;
 import tug.level.Piece;
@@ -23,6 +24,11 @@ public interface Game {
    */
   void turn(Move move);
 
+  /** Plays a turn that a player has already made. Search may avoid a turn that this one takes. */
+  default void replay(Move move) {
+    turn(move);
+  }
+
   Outcome outcome();
 
   /** Why the outcome is {@link Outcome#ENDED} or {@link Outcome#UNDEFINED}, as a clause. */
@@ -42,6 +48,18 @@ public interface Game {
 
   /** Works out again whatever follows from the board, after a state was unpacked onto it. */
   default void resume() {}
+
+  /** Adds the cells in which a player has seen anything change since the board's mark. */
+  default void addChangedCells(int mark, BitSet cells) {
+    Board board = board();
+    for (int change = mark; change < board.mark(); change++) {
+      int id = board.changedId(change);
+      if (id >= 0) {
+        cells.set(board.cell(id));
+        cells.set(Math.max(0, board.oldPlace(change)) & Board.CELL_MASK);
+      }
+    }
+  }
 
   /** The board as a player sees it. */
   default List<Piece> pieces() {

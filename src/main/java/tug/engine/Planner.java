@@ -29,6 +29,7 @@ public final class Planner {
   private boolean anyBookingClears;
   private int stepStart;
   private int sweep;
+  private boolean shovedAStack;
 
   // The things that are waiting to be shoved, for every depth of the branch being planned.
   private int[] shoved = new int[16];
@@ -135,6 +136,7 @@ public final class Planner {
     int start = shovedEnd;
     boolean clear = judgeCell(stepper, dir, cause, ignored);
     int end = shovedEnd;
+    shovedAStack |= end - start > 1;
     int mark = plan.size();
     for (int i = start; clear && i < end; i++) {
       clear = shove(shoved[i], dir, stepper);
@@ -173,6 +175,11 @@ public final class Planner {
     return false;
   }
 
+  /** Whether any step since the last commit, refused or not, met two things to shove in a cell. */
+  public boolean shovedAStack() {
+    return shovedAStack;
+  }
+
   /** A number that is new for each sweep, for responses that remember answers within one. */
   public int sweep() {
     return sweep;
@@ -199,6 +206,7 @@ public final class Planner {
       }
     }
     plan.clear();
+    shovedAStack = false;
     sweep++;
   }
 

@@ -20,6 +20,7 @@ final class Beam implements Expander.Visitor {
   private final Likeness likeness;
   private final Store store;
   private final int halves;
+  private final Deadline deadline;
 
   // For each number of moves, entries of [guess][node].
   private final Heap[] layers;
@@ -28,7 +29,8 @@ final class Beam implements Expander.Visitor {
   private int winParent = Store.NONE;
   private int winMoves;
 
-  private Beam(Findings findings, Route route, int halves, Budget budget) {
+  private Beam(Findings findings, Route route, int halves, Budget budget, Deadline deadline) {
+    this.deadline = deadline;
     this.halves = halves;
     expander = findings.newExpander(Ages.MERGED);
     position = expander.position();
@@ -48,8 +50,8 @@ final class Beam implements Expander.Visitor {
   static boolean run(
       Findings findings, Route route, int width, int halves, long memoryBytes, Deadline deadline) {
     try {
-      Beam beam = new Beam(findings, route, halves, new Budget(memoryBytes));
-      boolean finished = beam.search(width, deadline);
+      Beam beam = new Beam(findings, route, halves, new Budget(memoryBytes), deadline);
+      boolean finished = beam.search(width);
       if (beam.winParent != Store.NONE) {
         findings.offer(Trail.within(beam.store, beam.expander, beam.winParent));
       }
@@ -59,7 +61,7 @@ final class Beam implements Expander.Visitor {
     }
   }
 
-  private boolean search(int width, Deadline deadline) {
+  private boolean search(int width) {
     visit(0);
     for (parentMoves = 0; parentMoves < winMoves - 1; parentMoves++) {
       Heap layer = layers[parentMoves];
@@ -76,6 +78,11 @@ final class Beam implements Expander.Visitor {
       }
     }
     return true;
+  }
+
+  @Override
+  public boolean wantsToStop() {
+    return deadline.passed();
   }
 
   @Override

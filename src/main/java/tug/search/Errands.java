@@ -64,6 +64,10 @@ final class Errands {
     return running ? open.removeLeast() : Ticket.NONE;
   }
 
+  void abandon() {
+    running = false;
+  }
+
   /** How often the like of the last errand had been tried. */
   int repeats() {
     return errand.repeats();

@@ -38,7 +38,7 @@ final class NoveltyHunt implements Hunt {
     while (!findings.isDecided() && !deadline.passed()) {
       boolean fresh = searches[current] == null;
       try {
-        if (!runSlice(deadline.within(SLICE_NANOS))) {
+        if (!runSlice(deadline)) {
           return false;
         }
       } catch (Budget.Exhausted | OutOfMemoryError e) {
@@ -53,7 +53,8 @@ final class NoveltyHunt implements Hunt {
     return true;
   }
 
-  private boolean runSlice(Deadline slice) {
+  private boolean runSlice(Deadline deadline) {
+    Deadline slice = deadline.within(SLICE_NANOS);
     NoveltySearch search = searches[current];
     if (search == null) {
       search = start(ages[current]);
@@ -61,7 +62,7 @@ final class NoveltyHunt implements Hunt {
     }
     NoveltySearch.End end;
     do {
-      end = search.run(TURNS_BETWEEN_CHECKS);
+      end = search.run(TURNS_BETWEEN_CHECKS, deadline);
     } while (end == NoveltySearch.End.STOPPED && !slice.passed() && !findings.isDecided());
     findings.count(search.states(), search.budget.usedBytes());
     if (end == NoveltySearch.End.STOPPED

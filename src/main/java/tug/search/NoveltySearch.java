@@ -1,6 +1,7 @@
 package tug.search;
 
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 import tug.engine.Board;
 import tug.engine.Game;
 import tug.engine.Outcome;
@@ -55,6 +56,7 @@ final class NoveltySearch implements Expander.Visitor {
   private final Errands errands;
   private final SplittableRandom random;
 
+  private @Nullable Deadline until;
   private Situation situation;
   private int parent;
   private int parentMoves;
@@ -93,8 +95,9 @@ final class NoveltySearch implements Expander.Visitor {
     return states;
   }
 
-  /** Searches on for about this much work, counted in turns. */
-  End run(long turns) {
+  /** Searches on for about this much work, counted in turns, or until the deadline. */
+  End run(long turns, Deadline deadline) {
+    until = deadline;
     for (long last = work() + turns; work() < last; last--) {
       Situation chosen = situations.next();
       if (chosen == null) {
@@ -108,6 +111,9 @@ final class NoveltySearch implements Expander.Visitor {
       } else {
         for (int i = 0; i < EXPANSIONS_A_VISIT && !chosen.open.isEmpty(); i++) {
           expandBest(chosen);
+          if (expander.wasStopped()) {
+            break;
+          }
         }
       }
       if (winParent != Store.NONE) {
@@ -115,6 +121,9 @@ final class NoveltySearch implements Expander.Visitor {
       }
       chosen.work += work() - before;
       situations.giveBack(chosen);
+      if (expander.wasStopped()) {
+        break;
+      }
     }
     return End.STOPPED;
   }
@@ -134,7 +143,7 @@ final class NoveltySearch implements Expander.Visitor {
     int node = Ticket.node(ticket);
     boolean leaving = Ticket.leaves(ticket);
     int mark = store.mark(node);
-    store.setMark(node, mark | (leaving ? Ranking.LEFT : Ranking.CARRIED));
+
     focus.clear();
     if (!leaving) {
       focus.add(Ranking.focus(mark));
@@ -149,7 +158,12 @@ final class NoveltySearch implements Expander.Visitor {
     enter(ticket);
     situation = chosen;
     int covered = expander.expand(this);
-    if (leaving) {
+    if (expander.floodedItsWalk()) {
+      store.setMark(node, mark | (leaving ? Ranking.LEFT : Ranking.CARRIED));
+    }
+    if (expander.wasStopped()) {
+      situations.open(chosen, ticket);
+    } else if (leaving) {
       states += covered - 1;
       chosen.latest = covered > 0 ? ticket : chosen.latest;
     } else {
@@ -174,6 +188,9 @@ final class NoveltySearch implements Expander.Visitor {
       } else {
         errands.narrow(focus);
         expander.expand(this);
+        if (expander.wasStopped()) {
+          errands.abandon();
+        }
       }
     }
   }
@@ -205,6 +222,11 @@ final class NoveltySearch implements Expander.Visitor {
   }
 
   @Override
+  public boolean wantsToStop() {
+    return until != null && until.passed();
+  }
+
+  @Override
   public void visit(int movesFromParent) {
     int moves = parentMoves + movesFromParent;
     if (moves > lead.mostMoves()) {
@@ -224,7 +246,7 @@ final class NoveltySearch implements Expander.Visitor {
     Situation reached = situationOnBoard();
     boolean entering = reached != situation;
     int rank = ranking.rank(store.mark(parent), reached.hash, entering, store.next(node) == node);
-    if (entering || ranking.isStriking()) {
+    if (entering || !reached.hasEntrance() || ranking.isStriking()) {
       addEntrance(reached, node, moves);
     }
     store.setParent(node, parent);

@@ -16,10 +16,10 @@ import tug.state.Expander;
  * <pre>[staleness:8][untidiness in hand:3][switches:3][left:1][carried:1][focus:16]</pre>
  */
 final class Ranking {
-  /** The node has been expanded to carry its focus on. */
+  /** The node's walk has been flooded to carry its focus on. */
   static final int CARRIED = 1 << 16;
 
-  /** The node has been expanded in full. */
+  /** The node's walk has been flooded with no focus. */
   static final int LEFT = 1 << 17;
 
   private static final int NO_FOCUS = 0;

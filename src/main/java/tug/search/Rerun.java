@@ -86,7 +86,7 @@ final class Rerun {
       while (end == NoveltySearch.End.STOPPED
           && search.expander.turns() < turns
           && !deadline.passed()) {
-        end = search.run(TURNS_BETWEEN_CHECKS);
+        end = search.run(TURNS_BETWEEN_CHECKS, deadline);
       }
       return end == NoveltySearch.End.WON && own.offer(search.route());
     } catch (Budget.Exhausted | OutOfMemoryError e) {

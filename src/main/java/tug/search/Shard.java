@@ -14,16 +14,19 @@ import tug.state.Store;
 /**
  * One thread's part of an exact search: the worlds whose hash falls to it, and their open nodes.
  *
- * <p>A node's mark is {@code [moves from the start:23][parent's shard:8][expanded:1]}.
+ * <p>A node's mark is {@code [moves from the start:21][parent's shard:8][flooded:1][expanded:1]}.
  */
 final class Shard implements Expander.Visitor {
   static final int MOST_SHARDS = 256;
   static final int NO_ROUTE = Integer.MAX_VALUE;
 
   private static final int EXPANDED = 1;
-  private static final int COST_SHIFT = 9;
+  private static final int FLOODED = 2;
+  private static final int SHARD_SHIFT = 2;
+  private static final int COST_SHIFT = 10;
+  private static final int MOST_COST = Integer.MAX_VALUE >>> COST_SHIFT;
   private static final int LOOKAHEAD = 32;
-  private static final int VISITS_BETWEEN_CHECKS = 1024;
+
   private static final int TURNS_A_ROUND = 16_384;
 
   private final int number;
@@ -45,8 +48,6 @@ final class Shard implements Expander.Visitor {
   private int floor;
   private int ceiling;
   private @Nullable Deadline until;
-  private int visits;
-  private boolean cutShort;
 
   /** The length of the best route that this shard has seen, and the node from which it wins. */
   int winCost = NO_ROUTE;
@@ -69,7 +70,7 @@ final class Shard implements Expander.Visitor {
   }
 
   int parentShard(int node) {
-    return store.mark(node) >>> 1 & MOST_SHARDS - 1;
+    return store.mark(node) >>> SHARD_SHIFT & MOST_SHARDS - 1;
   }
 
   /** Sends off the state on the board as the root. */
@@ -97,44 +98,50 @@ final class Shard implements Expander.Visitor {
         ahead[i] = batch[i];
       }
       store.warmRings(ahead, count);
+      boolean inTime = true;
       for (int i = 0; i < count; i++) {
-        if (!cutShort) {
-          expand(batch[i]);
-        }
-        if (cutShort) {
-          // The search is about to end, and its bound must not pass this node.
+        inTime = inTime && expand(batch[i]);
+        if (!inTime) {
+          // The search's bound must not pass this node.
           open.add(priority, batch[i]);
         }
       }
     }
   }
 
-  private void expand(int node) {
+  /** Returns false if the time ran out first. */
+  private boolean expand(int node) {
     int mark = store.mark(node);
     if ((mark & EXPANDED) != 0) {
-      return;
+      return true;
     }
-    store.setMark(node, mark | EXPANDED);
     parent = node;
     parentCost = mark >>> COST_SHIFT;
     for (int rival = store.next(node); rival != node; rival = store.next(rival)) {
       int rivalMark = store.mark(rival);
-      if ((rivalMark & EXPANDED) != 0) {
+      if ((rivalMark & FLOODED) != 0) {
         expander.addRival(store.spot(rival), (rivalMark >>> COST_SHIFT) - parentCost);
       }
     }
     store.unpack(node, position);
-    states += expander.expand(this) - 1;
+    int covered = expander.expand(this);
+    if (expander.wasStopped()) {
+      return false;
+    }
+    states += covered - 1;
+    store.setMark(node, mark | EXPANDED | (expander.floodedItsWalk() ? FLOODED : 0));
+    return true;
+  }
+
+  @Override
+  public boolean wantsToStop() {
+    return until != null && until.passed();
   }
 
   @Override
   public void visit(int moves) {
     int cost = parentCost + moves;
-    // On a huge board even one node could outlast the time limit.
-    if (++visits % VISITS_BETWEEN_CHECKS == 0 && until != null && until.passed()) {
-      cutShort = true;
-    }
-    if (cost >= ceiling || cutShort) {
+    if (cost >= ceiling) {
       return;
     }
     if (game.outcome() == Outcome.WON) {
@@ -150,6 +157,9 @@ final class Shard implements Expander.Visitor {
     int movesLeft = informed ? Math.max(1, foresight.movesLeft()) : 1;
     if (movesLeft == Foresight.DEAD || cost + movesLeft >= ceiling) {
       return;
+    }
+    if (cost > MOST_COST) {
+      throw new Budget.Exhausted();
     }
     if (key.length < codec.room()) {
       key = new int[codec.room() * 2];
@@ -194,7 +204,7 @@ final class Shard implements Expander.Visitor {
       return;
     }
     store.setParent(node, data[at + Parcel.PARENT]);
-    store.setMark(node, cost << COST_SHIFT | sender << 1);
+    store.setMark(node, cost << COST_SHIFT | sender << SHARD_SHIFT);
     open.add(data[at + Parcel.PRIORITY], node);
   }
 }

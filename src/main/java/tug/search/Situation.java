@@ -52,7 +52,11 @@ final class Situation {
     }
   }
 
-  /** The tidiest of a few. */
+  boolean hasEntrance() {
+    return !entrances.isEmpty();
+  }
+
+  /** The tidiest of a few. One that has had an open node has an entrance. */
   long pickEntrance(RandomGenerator random) {
     long tidiest = Long.MAX_VALUE;
     for (int i = 0; i < ENTRANCES_COMPARED; i++) {

@@ -56,16 +56,33 @@ final class Trail {
         int[] key = keys.get(stop);
         position.unpack(key, 0, key.length, spots.getInt(stop));
       }
-      int next = stop - 1;
-      int before = moves.size();
-      expander.expand(
-          length -> {
-            if (moves.size() == before && isAt(next)) {
-              moves.addAll(expander.movesTaken());
-            }
-          });
+      Link link = new Link(stop - 1);
+      expander.expand(link);
+      moves.addAll(link.moves);
     }
     return new Route(moves);
+  }
+
+  /** Takes the moves to the first successor that is the next stop. */
+  private final class Link implements Expander.Visitor {
+    private final int next;
+    List<Move> moves = List.of();
+
+    Link(int next) {
+      this.next = next;
+    }
+
+    @Override
+    public void visit(int length) {
+      if (moves.isEmpty() && isAt(next)) {
+        moves = expander.movesTaken();
+      }
+    }
+
+    @Override
+    public boolean wantsToStop() {
+      return !moves.isEmpty();
+    }
   }
 
   private boolean isAt(int stop) {

@@ -21,6 +21,9 @@ import tug.engine.Board;
 final class DeltaCodec implements Codec {
   private static final int MISSING = 1;
 
+  /** Past this many changes it is quicker to sort all tokens once than to insert each. */
+  private static final int MOST_INSERTED = 64;
+
   private final Board board;
   private final Layout layout;
   private final BitStream bits = new BitStream();
@@ -37,6 +40,7 @@ final class DeltaCodec implements Codec {
 
   private int[] tokens = new int[32];
   private int tokenCount;
+  private boolean sortsLater;
   private int[] packedIn = new int[0];
   private int packing;
 
@@ -62,11 +66,11 @@ final class DeltaCodec implements Codec {
 
   @Override
   public int room() {
-    return layout.registers.length + mostTokens();
+    return layout.registerCount() + mostTokens();
   }
 
   private int mostTokens() {
-    return baseCount + 2 * (board.mark() - baseMark + 2);
+    return baseCount + 2 * (Math.min(board.mark() - baseMark, board.idCount()) + 2);
   }
 
   @Override
@@ -93,6 +97,9 @@ final class DeltaCodec implements Codec {
     if (walker != NONE && packedIn[walker] != packing) {
       update(walker, board.place(walker), walker);
     }
+    if (sortsLater) {
+      sortAndCancel();
+    }
     bits.beginWriting(into, offset);
     layout.writeRegisters(board, bits);
     for (int i = 0; i < tokenCount; i++) {
@@ -112,6 +119,7 @@ final class DeltaCodec implements Codec {
     packing++;
     System.arraycopy(base, 0, tokens, 0, baseCount);
     tokenCount = baseCount;
+    sortsLater = board.mark() - baseMark > MOST_INSERTED;
   }
 
   private void update(int id, int oldPlace, int walker) {
@@ -133,6 +141,10 @@ final class DeltaCodec implements Codec {
   /** Inserts a token, or cancels it against its opposite. */
   private void add(int token) {
     int[] list = tokens;
+    if (sortsLater) {
+      list[tokenCount++] = token;
+      return;
+    }
     int at = tokenCount;
     while (at > 0 && list[at - 1] > (token | MISSING)) {
       at--;
@@ -149,6 +161,19 @@ final class DeltaCodec implements Codec {
       list[at] = token;
       tokenCount++;
     }
+  }
+
+  private void sortAndCancel() {
+    Arrays.sort(tokens, 0, tokenCount);
+    int kept = 0;
+    for (int i = 0; i < tokenCount; i++) {
+      if (kept > 0 && tokens[kept - 1] == (tokens[i] ^ MISSING)) {
+        kept--;
+      } else {
+        tokens[kept++] = tokens[i];
+      }
+    }
+    tokenCount = kept;
   }
 
   @Override

@@ -29,10 +29,19 @@ public final class Expander {
      * @param moves the length of the walk, plus one
      */
     void visit(int moves);
+
+    /** Asked every few turns. If so, the expansion is left unfinished. */
+    default boolean wantsToStop() {
+      return false;
+    }
   }
 
   /** A rival's delay where route lengths do not matter. */
   public static final int LONG_AGO = Integer.MIN_VALUE / 2;
+
+  // A turn may take time in proportion to the board, and asking may read the clock.
+  private static final int MOST_TURNS_UNASKED = 64;
+  private static final int MOST_CELLS_UNASKED = 100_000;
 
   private final Position position;
   private final Game game;
@@ -48,6 +57,7 @@ public final class Expander {
   private final int words;
   private final Survey survey;
   private final Flood flood;
+  private final int turnsUnasked;
 
   private Rulebook rulesBefore = Rulebook.EMPTY;
   private int walker;
@@ -57,6 +67,8 @@ public final class Expander {
   private int turnMark;
   private int spot;
   private boolean flooded;
+  private boolean stopped;
+  private int turnsUntilAsking;
 
   private long turns;
   private boolean ageMattered;
@@ -82,6 +94,9 @@ public final class Expander {
     words = board.grid().words();
     survey = new Survey(board.grid());
     flood = new Flood(board);
+    int cells = board.grid().size() + board.population();
+    turnsUnasked = Math.min(MOST_TURNS_UNASKED, MOST_CELLS_UNASKED / cells);
+    turnsUntilAsking = turnsUnasked;
   }
 
   public Position position() {
@@ -101,6 +116,19 @@ public final class Expander {
   /** Why some turn was left out as undefined, which voids any proof. Null if none was. */
   public @Nullable String undefinedTurn() {
     return undefinedTurn;
+  }
+
+  /** Whether the visitor cut the last expansion short, so that it proves nothing. */
+  public boolean wasStopped() {
+    return stopped;
+  }
+
+  /**
+   * Whether the last expansion covered all of its walk, and so may be a rival of later ones. One
+   * that played only single moves has not.
+   */
+  public boolean floodedItsWalk() {
+    return flooded && !stopped;
   }
 
   /** Packs the board as it stands, and returns the key's length. See {@link Codec#room}. */
@@ -132,8 +160,8 @@ public final class Expander {
   }
 
   /**
-   * Notes, for the next expansion, that the same world was already expanded from another spot. What
-   * that one reached as early is left out.
+   * Notes, for the next expansion, that the same world was already {@link #floodedItsWalk flooded}
+   * from another spot. What that one reached as early is left out.
    *
    * @param delay how many moves later than this state the rival was reached
    */
@@ -146,9 +174,10 @@ public final class Expander {
     if (allowedChange != null) {
       rulesBefore = game.rules();
     }
+    stopped = false;
     walker = walking.walker();
     walkStart = walker == NONE ? 0 : board.cell(walker);
-    flooded = walker != NONE && chart();
+    flooded = walker != NONE && !mustStop(visitor) && chart();
     int states = 1;
     if (flooded) {
       states = flood.start(walkStart) ? walkEverywhere(visitor) : 0;
@@ -180,6 +209,7 @@ public final class Expander {
   private boolean isSettled() {
     int mark = board.mark();
     game.turn(Move.WAIT);
+    ageMattered |= game.ageMattered();
     boolean settled = board.mark() == mark;
     board.rewind(mark);
     return settled;
@@ -194,7 +224,7 @@ public final class Expander {
           tryLoudSteps(word * Long.SIZE + Long.numberOfTrailingZeros(cells), length, visitor);
         }
       }
-    } while (flood.advance());
+    } while (!stopped && flood.advance());
     board.rewind(mark);
     return flood.newCells();
   }
@@ -213,7 +243,7 @@ public final class Expander {
   }
 
   private void tryTurn(int cell, Move move, int length, Visitor visitor) {
-    if (foresight.isFutile(cell, move)) {
+    if (foresight.isFutile(cell, move) || mustStop(visitor)) {
       return;
     }
     if (flooded) {
@@ -232,6 +262,14 @@ public final class Expander {
       }
       board.rewind(mark);
     }
+  }
+
+  private boolean mustStop(Visitor visitor) {
+    if (--turnsUntilAsking < 0) {
+      turnsUntilAsking = turnsUnasked;
+      stopped = stopped || visitor.wantsToStop();
+    }
+    return stopped;
   }
 
   private boolean isWorthVisiting(int mark) {

@@ -1,11 +1,13 @@
 package tug.state;
 
+import java.util.Arrays;
 import tug.engine.Board;
 
 /** What belongs in a state besides the kind and cell of each object. */
 public final class Layout {
   final int[] tagMasks;
-  final int[] registers;
+  private final int[] registers;
+  private final int[] agedRegisters;
 
   /**
    * Describes a level's states.
@@ -14,18 +16,36 @@ public final class Layout {
    * @param registers the board's registers that do not follow from its objects
    */
   public Layout(int[] tagMasks, int... registers) {
-    this.tagMasks = tagMasks.clone();
-    this.registers = registers.clone();
+    this(tagMasks.clone(), registers.clone(), registers.clone());
+  }
+
+  private Layout(int[] tagMasks, int[] registers, int[] agedRegisters) {
+    this.tagMasks = tagMasks;
+    this.registers = registers;
+    this.agedRegisters = agedRegisters;
+  }
+
+  /** Adds a register that can matter only in a turn where age does. */
+  public Layout withAged(int register) {
+    int[] more = Arrays.copyOf(agedRegisters, agedRegisters.length + 1);
+    more[agedRegisters.length] = register;
+    return new Layout(tagMasks, registers, more);
   }
 
   /** A codec for a board that stands at its start. */
   public Codec codec(Board board, Ages ages) {
-    return ages == Ages.KEPT ? new AgedCodec(board, this) : new DeltaCodec(board, this);
+    return ages == Ages.KEPT
+        ? new AgedCodec(board, new Layout(tagMasks, agedRegisters))
+        : new DeltaCodec(board, this);
   }
 
   /** A place with the unread bits of its tag cleared. */
   int trim(int kind, int place) {
     return place & (tagMasks[kind] << Board.TAG_SHIFT | Board.CELL_MASK);
+  }
+
+  int registerCount() {
+    return registers.length;
   }
 
   void writeRegisters(Board board, BitStream bits) {

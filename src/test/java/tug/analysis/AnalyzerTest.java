@@ -21,6 +21,7 @@ import tug.level.Pos;
 import tug.level.Route;
 import tug.search.Limits;
 import tug.search.Verdict;
+import tug.state.Puzzle;
 import tug.state.Replay;
 
 class AnalyzerTest {
@@ -124,5 +125,24 @@ class AnalyzerTest {
       assertInstanceOf(Verdict.Unknown.class, analysis.verdict());
       assertFalse(analysis.finished() || analysis.ideasComplete());
     }
+  }
+
+  @Test
+  void aHintStartsFromWhatPlayMakesOfAnOpenOrder() {
+    List<Level> levels =
+        Tug.load(Path.of("src/test/resources/tug/content/game/faults/open-order.tug"));
+    Hint hint = Hint.of(RuleSets.compile(levels.get(0)), Routes.parse("W", "game"), LIMITS);
+    assertEquals("WR", hint.wholeRoute().toString());
+
+    Puzzle second = RuleSets.compile(levels.get(1));
+    hint = Hint.of(second, Routes.parse("RU", "game"), LIMITS);
+    assertEquals(Winnable.YES, hint.winnable());
+    assertTrue(Replay.of(second, hint.wholeRoute()).won());
+  }
+
+  @Test
+  void theMiddleOfAWormMoves() {
+    Census census = analyze(Tug.parse("rules: worm\n. wall food\nworm worm1 worm2")).census();
+    assertEquals(List.of("wall", "food"), census.untouched().stream().map(Piece::name).toList());
   }
 }

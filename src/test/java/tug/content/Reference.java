@@ -23,7 +23,18 @@ import tug.state.Puzzle;
 public record Reference(OptionalInt shortest, boolean certain) {
   /** Empty if the level has more states than the limit. */
   public static Optional<Reference> search(Puzzle puzzle, int mostStates) {
-    Game game = puzzle.newGame();
+    return search(puzzle.newGame(), mostStates);
+  }
+
+  /** The same from a game as it stands, and as it is left. */
+  public static Optional<Reference> search(Game game, int mostStates) {
+    int start = game.board().mark();
+    Optional<Reference> found = search(game, start, mostStates);
+    game.board().rewind(start);
+    return found;
+  }
+
+  private static Optional<Reference> search(Game game, int start, int mostStates) {
     if (game.outcome() == Outcome.WON) {
       return Optional.of(new Reference(OptionalInt.of(0), true));
     }
@@ -35,7 +46,7 @@ public record Reference(OptionalInt shortest, boolean certain) {
     }
     while (!open.isEmpty() && seen.size() <= mostStates) {
       List<Move> route = open.remove();
-      game.board().rewind(0);
+      game.board().rewind(start);
       route.forEach(game::turn);
       int mark = game.board().mark();
       for (Move move : game.moves()) {

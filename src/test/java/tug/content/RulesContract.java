@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.collect.EnumMultiset;
+import com.google.common.collect.Multiset;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,13 +15,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
 import tug.analysis.AnalysisContract;
+import tug.content.Walk.Claim;
 import tug.engine.Game;
 import tug.engine.Outcome;
-import tug.format.TugWriter;
 import tug.level.Level;
 import tug.level.Move;
 import tug.search.Aim;
@@ -33,35 +36,25 @@ import tug.state.Foresight;
 import tug.state.Position;
 import tug.state.Puzzle;
 
-/**
- * The seeded random-play suite that every rule set inherits. {@code -Dtug.seed} sets the first seed
- * and {@code -Dtug.levels} the number of levels.
- */
+/** The seeded random-play suite that every rule set inherits. {@link Seeds} has its options. */
 public abstract class RulesContract {
-  private static final long FIRST_SEED = Long.getLong("tug.seed", 1);
-  private static final int LEVELS = Integer.getInteger("tug.levels", 150);
+  private static final int USUAL_LEVELS = 150;
   private static final int TURNS = 40;
   private static final int REFERENCE_STATES = 1500;
 
   /** A small level that the rule set accepts. Some should be solvable and some not. */
   protected abstract Level randomLevel(Random random);
 
-  protected final void forRandomLevels(BiConsumer<Puzzle, Random> check) {
-    for (long seed = FIRST_SEED; seed < FIRST_SEED + LEVELS; seed++) {
-      Random random = new Random(seed * 0x9E3779B97F4A7C15L);
-      Level level = randomLevel(random);
-      try {
-        check.accept(RuleSets.compile(level), random);
-      } catch (AssertionError | RuntimeException failure) {
-        throw new AssertionError(
-            failure
-                + "\nrerun with -Dtug.seed="
-                + seed
-                + " -Dtug.levels=1\n"
-                + TugWriter.write(level),
-            failure);
-      }
-    }
+  protected Walk.Aging aging() {
+    return Walk.Aging.NONE;
+  }
+
+  /** Returns the number of levels. */
+  protected final int forRandomLevels(BiConsumer<Puzzle, Random> check) {
+    return Seeds.forLevels(
+        USUAL_LEVELS,
+        this::randomLevel,
+        (level, random) -> check.accept(RuleSets.compile(level), random));
   }
 
   protected static Move randomMove(Game game, Random random) {
@@ -173,44 +166,69 @@ public abstract class RulesContract {
   }
 
   @Test
+  void everyAssumptionHoldsAlongRandomWalks() {
+    Multiset<Claim> tested = EnumMultiset.create(Claim.class);
+    int levels =
+        forRandomLevels(
+            (puzzle, random) ->
+                new Walk(puzzle, puzzle.newGame(), aging(), random, tested).run(game -> {}));
+    assertTrue(levels <= 100 || tested.count(Claim.FLOOD) > levels / 10, "too few of " + tested);
+  }
+
+  @Test
   void theBoundNeverExceedsTheShortestRoute() {
-    forRandomLevels(
-        (puzzle, random) -> {
-          Optional<Reference> reference = Reference.search(puzzle, REFERENCE_STATES);
-          if (reference.isPresent() && reference.get().shortest().orElse(0) > 0) {
-            Position start = puzzle.newPosition(Ages.KEPT);
-            start.foresight().enter();
-            assertTrue(start.foresight().movesLeft() <= reference.get().shortest().getAsInt());
-            assertEquals(Optional.empty(), puzzle.refutation());
-          }
-        });
+    int[] tight = new int[1];
+    int levels =
+        forRandomLevels(
+            (puzzle, random) -> {
+              Position position = puzzle.newPosition(Ages.KEPT);
+              Game game = position.game();
+              for (int turn = 0; turn < 4 && game.outcome() == Outcome.PLAYING; turn++) {
+                position.foresight().enter();
+                int bound = position.foresight().movesLeft();
+                OptionalInt shortest =
+                    Reference.search(game, REFERENCE_STATES / 4)
+                        .map(Reference::shortest)
+                        .orElse(OptionalInt.empty());
+                if (shortest.isPresent()) {
+                  assertTrue(bound <= shortest.getAsInt(), bound + " exceeds " + shortest);
+                  assertEquals(Optional.empty(), puzzle.refutation());
+                  tight[0] += bound > 1 && bound == shortest.getAsInt() ? 1 : 0;
+                }
+                game.turn(randomMove(game, random));
+              }
+            });
+    // Only a bound that is sometimes exact would be caught if it were one too high.
+    assertTrue(levels <= 100 || tight[0] >= 3, "only " + tight[0] + " bounds were exact");
   }
 
   @Test
   void everySearchAgreesWithPlainBfsOverWholeBoards() {
     int[] solvedAndUnsolvable = new int[2];
-    forRandomLevels(
-        (puzzle, random) ->
-            Reference.search(puzzle, REFERENCE_STATES)
-                .filter(reference -> reference.certain() && puzzle.doubt().isEmpty())
-                .ifPresent(
-                    reference -> {
-                      solvedAndUnsolvable[reference.shortest().isPresent() ? 0 : 1]++;
-                      for (Aim aim : Aim.values()) {
-                        checkVerdict(puzzle, reference, aim, 1 + random.nextInt(3));
-                      }
-                    }));
+    int levels =
+        forRandomLevels(
+            (puzzle, random) ->
+                Reference.search(puzzle, REFERENCE_STATES)
+                    .filter(reference -> reference.certain() && puzzle.doubt().isEmpty())
+                    .ifPresent(
+                        reference -> {
+                          solvedAndUnsolvable[reference.shortest().isPresent() ? 0 : 1]++;
+                          for (Aim aim : Aim.values()) {
+                            checkVerdict(puzzle, reference, aim, 1 + random.nextInt(3));
+                          }
+                        }));
     assertFalse(
-        LEVELS > 100 && Arrays.stream(solvedAndUnsolvable).anyMatch(count -> count < LEVELS / 20),
+        levels > 100 && Arrays.stream(solvedAndUnsolvable).anyMatch(count -> count < levels / 20),
         "too few levels are solved or unsolvable: " + Arrays.toString(solvedAndUnsolvable));
   }
 
   @Test
   void theAnalyzerAgreesWithAPlainGraphOfAllStates() {
     int[] solvable = new int[1];
-    forRandomLevels(
-        (puzzle, random) -> solvable[0] += AnalysisContract.check(puzzle, random) ? 1 : 0);
-    assertFalse(LEVELS > 100 && solvable[0] < LEVELS / 30, "too few levels were compared");
+    int levels =
+        forRandomLevels(
+            (puzzle, random) -> solvable[0] += AnalysisContract.check(puzzle, random) ? 1 : 0);
+    assertFalse(levels > 100 && solvable[0] < levels / 30, "too few levels were compared");
   }
 
   private static void checkVerdict(Puzzle puzzle, Reference reference, Aim aim, int threads) {

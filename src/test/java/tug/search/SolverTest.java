@@ -125,7 +125,8 @@ class SolverTest {
       NoveltySearch search =
           new NoveltySearch(
               findings, Taste.numbered(number), Rerun.Lead.NONE, Ages.MERGED, 1 << 28, 1);
-      assertEquals(NoveltySearch.End.WON, search.run(2_000_000), "taste " + number);
+      assertEquals(
+          NoveltySearch.End.WON, search.run(2_000_000, new Deadline(AMPLE)), "taste " + number);
       assertTrue(findings.offer(search.route()));
     }
   }

@@ -21,7 +21,11 @@ final class Condition {
   /** For FACING, a bit for each direction in which the object may face. */
   final int facings;
 
-  Condition(Type type, boolean negated, BitSet[] wanted, int facings) {
+  /** Whether the order of the objects can decide it, as one NOT may take what another needs. */
+  final boolean goesByAge;
+
+  Condition(Type type, boolean negated, BitSet[] wanted, int facings, boolean goesByAge) {
+    this.goesByAge = goesByAge;
     this.type = type;
     this.negated = negated;
     this.wanted = wanted;

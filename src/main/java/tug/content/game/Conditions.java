@@ -60,6 +60,7 @@ final class Conditions {
     if (self == ROOM) {
       return testRoom(condition);
     }
+    scene.ageMattered |= condition.goesByAge;
     return switch (condition.type) {
       case LONELY -> sight(cell, self).isEmpty();
       case ON -> findsAll(condition, sight(cell, self));
@@ -99,7 +100,7 @@ final class Conditions {
   private boolean testRoom(Condition condition) {
     return switch (condition.type) {
       case LONELY -> true;
-      case ON, NEAR -> findsAll(condition, sightEverything());
+      case ON, NEAR -> findsAll(condition, sightEverything(condition.wanted.length));
       case FACING ->
           condition.wanted.length == 0
               && (condition.facings & 1 << board.register(Scene.ROOM_FACING)) != 0;
@@ -135,9 +136,14 @@ final class Conditions {
     return sighted;
   }
 
-  private IntArrayList sightEverything() {
-    for (int cell = 0; cell < grid.size(); cell++) {
-      sightOrEmpty(cell, NONE);
+  /** Sights no more than so many of each kind. It goes by counts, since it is asked per object. */
+  private IntArrayList sightEverything(int most) {
+    int emptyCells = grid.width() * grid.height() - board.occupiedCount();
+    for (int kind = 0; kind < board.kinds().count(); kind++) {
+      int count = board.count(kind) + (kind == Cast.EMPTY ? emptyCells : 0);
+      for (int i = Math.min(count, most); i > 0; i--) {
+        sighted.add(scene.cast.subject(kind));
+      }
     }
     return sighted;
   }

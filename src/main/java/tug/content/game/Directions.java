@@ -41,7 +41,7 @@ final class Directions extends Phase {
   }
 
   static void orient(Scene scene, int id) {
-    if (scene.readsFacing(scene.board.kind(id)) && !scene.has(id, You.SLEEP)) {
+    if (scene.readsFacing(scene.board.kind(id))) {
       int tag = choose(scene, id, scene.board.cell(id), scene.heritage(id));
       scene.board.setTag(id, (scene.board.tag(id) & Scene.IS_WORD) | tag);
     }

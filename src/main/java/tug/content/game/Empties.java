@@ -58,7 +58,7 @@ final class Empties extends Phase {
           || hasBoth(cell, Locks.SHUT, Locks.OPEN)) {
         destroyed.add(cell);
       } else if (hasBoth(cell, You.YOU, Finish.END)) {
-        scene.end(Ending.GAME_OVER);
+        scene.end(scene.puzzle.goals.byEnd);
       } else if (hasBoth(cell, You.YOU, Finish.WIN)) {
         scene.end(Ending.WON);
       }

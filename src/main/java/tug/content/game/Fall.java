@@ -3,6 +3,7 @@ package tug.content.game;
 import static tug.engine.Board.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 import tug.engine.Answer;
 import tug.engine.Board;
 import tug.engine.Cause;
@@ -22,11 +23,15 @@ final class Fall extends Phase {
   private final IntArrayList fallers = new IntArrayList();
   private final IntArrayList broken = new IntArrayList();
 
+  // For each column, the mask of the kinds that fall in it.
+  private final long[] fallingIn;
+
   Fall(Scene scene, StandIns standIns) {
     super(scene);
     this.standIns = standIns;
     board = scene.board;
     planner = scene.planner;
+    fallingIn = new long[board.grid().width()];
   }
 
   @Override
@@ -37,24 +42,42 @@ final class Fall extends Phase {
   @Override
   void run() {
     scene.list(FALL, fallers);
+    if (fallers.size() > 1) {
+      Arrays.fill(fallingIn, 0);
+      for (int i = 0; i < fallers.size(); i++) {
+        fallingIn[board.grid().x(board.cell(fallers.getInt(i)))] |= board.bit(fallers.getInt(i));
+      }
+    }
     for (boolean moved = true; moved && !scene.isOver(); ) {
       moved = false;
       for (int i = 0; i < fallers.size(); i++) {
         int id = fallers.getInt(i);
-        for (int cells = 0; dropOneCell(id); cells++) {
+        int from = board.cell(id);
+        if (drop(id)) {
           moved = true;
-          scene.ageMattered = scene.ageMattered || (cells == 0 && racesAnother(id));
+          scene.ageMattered |= fallers.size() > 1 && racesAnother(id, from);
+          while (drop(id)) {
+            // It goes as far as it can before the next one starts.
+          }
         }
       }
     }
   }
 
-  private boolean dropOneCell(int id) {
+  /** Drops an object into the next cell, or through a whole stretch of empty ones. */
+  private boolean drop(int id) {
     if (!board.exists(id)) {
       return false;
     }
     int below = board.cell(id) + board.grid().offset(DOWN);
     standIns.fill(below);
+    if (board.kindsAt(below) == 0) {
+      while (board.kindsAt(below + board.grid().offset(DOWN)) == 0) {
+        below += board.grid().offset(DOWN);
+      }
+      board.move(id, below);
+      return true;
+    }
     boolean free = planner.look(id, DOWN, Cause.OWN, NONE) == Answer.YIELD;
     if (free) {
       int firstNewId = board.idCount();
@@ -84,18 +107,9 @@ final class Fall extends Phase {
   }
 
   /** Whether it could matter which of this faller and another goes first. */
-  private boolean racesAnother(int id) {
-    int stride = board.grid().stride();
-    for (int i = 0; i < fallers.size(); i++) {
-      int other = fallers.getInt(i);
-      if (other != id
-          && (scene.rules.conditional
-              || ((board.cell(other) - board.cell(id)) % stride == 0
-                  && (board.bit(other) != board.bit(id)
-                      || board.cell(other) + stride == board.cell(id))))) {
-        return true;
-      }
-    }
-    return false;
+  private boolean racesAnother(int id, int from) {
+    return scene.rules.conditional
+        || fallingIn[board.grid().x(from)] != board.bit(id)
+        || (board.kindsAt(from) & board.bit(id)) != 0;
   }
 }

@@ -18,6 +18,7 @@ import tug.level.Pos;
 final class Forecast {
   private static final long READ_FACING = Lexicon.properties("MOVE", "SHIFT");
 
+  final Goals goals;
   final Whereabouts where;
   final RuleBounds bounds;
   final Fates fates;
@@ -27,6 +28,7 @@ final class Forecast {
 
   private Forecast(GamePuzzle puzzle) {
     cast = puzzle.cast;
+    goals = puzzle.goals;
     where = new Whereabouts(puzzle);
     bounds = new RuleBounds(where);
     fates = new Fates(where, bounds);
@@ -67,6 +69,11 @@ final class Forecast {
         return true;
       }
     }
+  }
+
+  /** Whether every win is a YOU's touch of a goal. */
+  boolean winsOnlyByTouch() {
+    return !(goals.byAllDone && bounds.couldSayAllDone());
   }
 
   /** The kinds whose facing could ever be read, or be passed on to a kind whose facing could. */

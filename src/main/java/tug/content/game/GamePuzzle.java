@@ -3,8 +3,8 @@ package tug.content.game;
 import static tug.engine.Board.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.BitSet;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tug.engine.Board;
 import tug.engine.Game;
@@ -13,14 +13,17 @@ import tug.level.Level;
 import tug.level.LevelException;
 import tug.state.Ages;
 import tug.state.Compass;
+import tug.state.Foresight;
 import tug.state.Layout;
 import tug.state.Position;
 import tug.state.Puzzle;
+import tug.state.Walking;
 
 /** A level of Baba Is You, compiled: its kinds, and what its words make part of a state. */
 public final class GamePuzzle implements Puzzle {
   final Grid grid;
   final Cast cast;
+  final Goals goals;
 
   /** The kind of the map cursor, or NONE if it has no path to step on. */
   final int cursorKind;
@@ -28,18 +31,15 @@ public final class GamePuzzle implements Puzzle {
   /** The number of registers that hold which spelled nouns have joined the cast. */
   final int castRegisters;
 
-  final boolean hasRandomFacings;
-  final boolean readsRoomFacing;
-
-  /** By kind, whether its facing may matter, as far as the level's words alone tell. */
-  final boolean[] facingRead;
+  final Facings facings;
 
   private final Level level;
+  private final Set<Shortcut> shortcuts;
 
   /** What search takes from the forecast. Plain play never asks for it. */
   @SuppressWarnings("ArrayRecordComponent") // It is never compared.
   private record Insight(
-      Optional<String> refutation, VitalWord[] vitalWords, boolean[] facingRead, Layout layout) {}
+      Optional<String> refutation, VitalWord[] vitalWords, Facings facings, Layout layout) {}
 
   private @Nullable Insight insight;
 
@@ -53,33 +53,35 @@ public final class GamePuzzle implements Puzzle {
   }
 
   GamePuzzle(Level level, Vocabulary words) {
+    this(level, words, Shortcut.modelling(words));
+  }
+
+  GamePuzzle(Level level, Vocabulary words, Set<Shortcut> shortcuts) {
     this.level = level;
+    this.shortcuts = shortcuts;
     grid = new Grid(level.width(), level.height());
     cast = new Cast(level, words);
+    goals = new Goals(words, level.setting().mainGame());
     cursorKind = level.setting().paths().isEmpty() ? NONE : cast.subjectNamed("CURSOR");
     int spelledNouns = words.hasAny("NOT", "ALL") ? cast.subjectCount - cast.firstSpelled : 0;
     castRegisters = (spelledNouns + Integer.SIZE - 1) / Integer.SIZE;
     if (Scene.FIRST_CAST + castRegisters > Board.REGISTERS) {
       throw new LevelException("the letters can spell too many nouns: " + spelledNouns);
     }
-    boolean anyFacingRead = words.hasAny("MOVE", "SHIFT", "FACING");
-    hasRandomFacings = anyFacingRead && words.hasAny("EMPTY", "ALL");
-    readsRoomFacing = words.has("LEVEL") && words.hasAny("SHIFT", "FACING");
-    facingRead = new boolean[cast.kinds.count()];
-    for (int kind = 0; kind < facingRead.length; kind++) {
-      String noun = Vocabulary.nounOf(cast.kinds.name(cast.subject(kind)));
-      facingRead[kind] =
-          anyFacingRead && (words.has(noun) || words.hasAny("NOT", "ALL", "TEXT", "WORD"));
-    }
+    facings = Facings.of(cast, !takes(Shortcut.UNREAD_FACINGS));
+  }
+
+  boolean takes(Shortcut shortcut) {
+    return shortcuts.contains(shortcut);
   }
 
   private synchronized Insight insight() {
     Insight known = insight;
     if (known == null) {
-      Forecast forecast = Forecast.of(this).orElse(null);
+      Forecast forecast = takes(Shortcut.FORECAST) ? Forecast.of(this).orElse(null) : null;
       known =
           forecast == null
-              ? new Insight(Optional.empty(), new VitalWord[0], facingRead, layoutOf(facingRead))
+              ? new Insight(Optional.empty(), new VitalWord[0], facings, layoutOf(facings))
               : insightFrom(forecast);
       insight = known;
     }
@@ -87,30 +89,27 @@ public final class GamePuzzle implements Puzzle {
   }
 
   private Insight insightFrom(Forecast forecast) {
-    BitSet withAFacing = forecast.kindsWithAFacing();
-    boolean[] narrower = new boolean[facingRead.length];
-    for (int kind = 0; kind < narrower.length; kind++) {
-      narrower[kind] = facingRead[kind] && withAFacing.get(kind);
-    }
+    Facings narrower =
+        takes(Shortcut.UNREAD_FACINGS) ? facings.within(forecast.kindsWithAFacing()) : facings;
     Optional<String> refutation = new Refutation(forecast).reason();
     return new Insight(refutation, VitalWord.atRisk(forecast), narrower, layoutOf(narrower));
   }
 
-  private Layout layoutOf(boolean[] packsFacing) {
-    int facing = Board.FACING_MASK | (hasRandomFacings ? Scene.FACES_AT_RANDOM : 0);
-    int[] tagMasks = new int[facingRead.length];
+  private Layout layoutOf(Facings packed) {
+    int facing = Board.FACING_MASK | (packed.mayBeRandom ? Scene.FACES_AT_RANDOM : 0);
+    int[] tagMasks = new int[cast.kinds.count()];
     for (int kind = 0; kind < tagMasks.length; kind++) {
       boolean mayBeWord = cast.vocabulary.has("WORD") && !cast.isText(kind);
-      tagMasks[kind] = (packsFacing[kind] ? facing : 0) | (mayBeWord ? Scene.IS_WORD : 0);
+      tagMasks[kind] = (packed.ofKind(kind) ? facing : 0) | (mayBeWord ? Scene.IS_WORD : 0);
     }
     IntArrayList registers = new IntArrayList();
-    if (readsRoomFacing) {
+    if (packed.ofRoom) {
       registers.add(Scene.ROOM_FACING);
     }
     for (int i = 0; i < castRegisters; i++) {
       registers.add(Scene.FIRST_CAST + i);
     }
-    return new Layout(tagMasks, registers.toIntArray());
+    return new Layout(tagMasks, registers.toIntArray()).withAged(Scene.READING_ORDER);
   }
 
   @Override
@@ -126,22 +125,24 @@ public final class GamePuzzle implements Puzzle {
   @Override
   public Position newPosition(Ages ages) {
     Turn game = new Turn(this);
-    game.scene.shunsOpenOrder = true;
+    game.scene.searching = true;
+    game.scene.keepsAges = ages == Ages.KEPT || !takes(Shortcut.MERGED_AGES);
     Insight known = insight();
-    game.scene.facingRead = known.facingRead();
+    game.scene.facings = known.facings();
+    boolean floods = takes(Shortcut.QUIET_STEPS);
     return new Position(
         game,
-        known.layout().codec(game.board(), ages),
-        new Walker(game),
-        new Outlook(game, known.vitalWords()));
+        known.layout().codec(game.board(), game.scene.keepsAges ? Ages.KEPT : Ages.MERGED),
+        floods ? new Walker(game) : Walking.NEVER,
+        takes(Shortcut.REST) ? new Outlook(game, known.vitalWords(), floods) : Foresight.BLIND);
   }
 
   @Override
   public Optional<String> refutation() {
-    if (doubt().isPresent()) {
+    if (doubt().isPresent() || !takes(Shortcut.FORECAST)) {
       return Optional.empty();
     }
-    Optional<String> missing = Refutation.ofMissingWord(cast.vocabulary);
+    Optional<String> missing = Refutation.ofMissingWord(cast.vocabulary, goals);
     return missing.isPresent() ? missing : insight().refutation();
   }
 

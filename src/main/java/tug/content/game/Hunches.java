@@ -7,6 +7,7 @@ import java.util.random.RandomGenerator;
 import tug.engine.Board;
 import tug.engine.Grid;
 import tug.engine.Traits;
+import tug.level.Piece;
 import tug.level.Role;
 import tug.state.Compass;
 
@@ -88,7 +89,7 @@ final class Hunches implements Compass {
 
   @Override
   public int goalWord() {
-    return board.kinds().named("text_win");
+    return board.kinds().named(Piece.textName(scene.puzzle.goals.words.get(0)));
   }
 
   @Override
@@ -123,7 +124,7 @@ final class Hunches implements Compass {
 
   @Override
   public long goals() {
-    return game.currentRules().traits.kindsWith(Finish.WIN);
+    return game.currentRules().traits.kindsWithAny(scene.puzzle.goals.properties);
   }
 
   @Override
@@ -189,6 +190,6 @@ final class Hunches implements Compass {
   }
 
   private boolean isWord(int id) {
-    return board.bit(id) == Cast.TEXT_BIT || (board.tag(id) & Scene.IS_WORD) != 0;
+    return RuleReader.isWord(board, id);
   }
 }

@@ -24,7 +24,7 @@ public final class Lexicon {
 
   private final Map<String, Word> words;
 
-  private Lexicon(Map<String, Word> words) {
+  Lexicon(Map<String, Word> words) {
     this.words = words;
   }
 

@@ -27,6 +27,9 @@ final class Make extends Phase {
   void run() {
     products.clear();
     for (Rule rule : scene.rules.makes) {
+      if (products.size() >= Scene.MOST_OBJECTS * 3) {
+        break; // The level is too complex already.
+      }
       makers.clear();
       scene.append(rule, makers);
       for (int i = 0; i < makers.size(); i++) {

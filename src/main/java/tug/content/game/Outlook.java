@@ -18,9 +18,11 @@ final class Outlook implements Foresight {
   private final Board board;
   private final Grid grid;
   private final VitalWord[] vitalWords;
+  private final boolean knowsQuietSteps;
   private boolean steerable;
 
-  Outlook(Turn game, VitalWord[] vitalWords) {
+  Outlook(Turn game, VitalWord[] vitalWords, boolean knowsQuietSteps) {
+    this.knowsQuietSteps = knowsQuietSteps;
     this.vitalWords = vitalWords;
     this.game = game;
     scene = game.scene;
@@ -71,17 +73,18 @@ final class Outlook implements Foresight {
   @Override
   public int movesLeft() {
     Rules rules = game.currentRules();
-    Stroll stroll = rules.stroll;
-    if (stroll == null
-        || !stroll.possible
-        || stroll.fragile
-        || stroll.trailingKinds != 0
+    Rule[] you = rules.giving(You.YOU);
+    if (!knowsQuietSteps
         || rules.conditional
-        || rules.giving(You.YOU).length != 1
-        || rules.giving(You.YOU)[0].subject != stroll.walker
-        || board.count(stroll.walker) != 1
+        || you.length != 1
+        || you[0].subject < Cast.FIRST_MEMBER
+        || board.count(you[0].subject) != 1
         || scene.puzzle.cursorKind != NONE
         || !isAtRest(rules)) {
+      return 0;
+    }
+    Stroll stroll = Stroll.of(scene, you[0].subject);
+    if (!stroll.possible || stroll.fragile || stroll.trailingKinds != 0) {
       return 0;
     }
     int from = board.cell(board.firstOfKind(stroll.walker));

@@ -16,6 +16,7 @@ import tug.level.Role;
 final class Phrasebook {
   private final Cast cast;
   private final Board board;
+  private final Goals goals;
   private final Map<String, Integer> textKinds = new HashMap<>();
   private final IntArrayList[] byRole = new IntArrayList[Role.values().length];
   private final IntArrayList spare = new IntArrayList();
@@ -23,6 +24,7 @@ final class Phrasebook {
   Phrasebook(Scene scene) {
     cast = scene.cast;
     board = scene.board;
+    goals = scene.puzzle.goals;
     Arrays.setAll(byRole, role -> new IntArrayList());
     for (int kind = cast.subjectCount; kind < cast.kinds.count(); kind++) {
       Word word = cast.word(kind);
@@ -45,8 +47,8 @@ final class Phrasebook {
     if (copied || random.nextInt(3) == 0) {
       vary(random, row);
     }
-    if (!rules.gives(Finish.WIN) && random.nextInt(8) == 0) {
-      row.set(row.size() - 1, textOf("WIN"));
+    if (!rules.givesAny(goals.properties) && random.nextInt(8) == 0) {
+      row.set(row.size() - 1, textOf(goals.words.get(0)));
     }
     if (random.nextInt(8) == 0) {
       vary(random, row);

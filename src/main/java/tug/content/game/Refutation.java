@@ -27,35 +27,52 @@ final class Refutation {
   }
 
   /** This much needs no forecast, and so holds on a board of any size. */
-  static Optional<String> ofMissingWord(Vocabulary vocabulary) {
+  static Optional<String> ofMissingWord(Vocabulary vocabulary, Goals goals) {
+    if (goals.byAllDone) {
+      return Optional.empty();
+    }
     for (Word word : vocabulary.spellableWords()) {
       if (word.support() == Support.NONE) {
         return Optional.empty();
       }
     }
-    for (String name : VitalWord.NAMES) {
-      if (!vocabulary.has(name)) {
-        return Optional.of(neverSpelled(name) + "the level has no word " + name);
+    for (List<String> words : goals.needs()) {
+      if (!vocabulary.hasAny(words.toArray(new String[0]))) {
+        return Optional.of(neverSpelled(words) + "the level has no word " + anyOf(words));
       }
     }
     return Optional.empty();
   }
 
-  private static String neverSpelled(String name) {
-    return "no " + name + " rule can ever be spelled: ";
+  private static String neverSpelled(List<String> words) {
+    return "no " + anyOf(words) + " rule can ever be spelled: ";
+  }
+
+  private static String anyOf(List<String> names) {
+    return String.join(" or ", names);
   }
 
   Optional<String> reason() {
-    for (String name : VitalWord.NAMES) {
-      if (bounds.saidAt(Lexicon.property(name)).isEmpty()) {
-        return Optional.of(neverSpelled(name) + plightOf(name));
+    if (!forecast.winsOnlyByTouch()) {
+      return Optional.empty();
+    }
+    for (List<String> words : forecast.goals.needs()) {
+      long properties = Lexicon.properties(words.toArray(new String[0]));
+      List<String> plights = new ArrayList<>();
+      for (String word : words) {
+        if (bounds.saidAt(Lexicon.property(word)).isEmpty()) {
+          plights.add(plightOf(word));
+        }
       }
-      if (bearers(name).isEmpty()) {
-        return Optional.of("nothing can ever be " + name + ": " + lackOf(name));
+      if (plights.size() == words.size()) {
+        return Optional.of(neverSpelled(words) + String.join("; ", plights));
+      }
+      if (bearers(properties).isEmpty()) {
+        return Optional.of("nothing can ever be " + anyOf(words) + ": " + lackOf(properties));
       }
     }
-    List<Integer> yous = bearers("YOU");
-    List<Integer> goals = bearers("WIN");
+    List<Integer> yous = bearers(1L << You.YOU);
+    List<Integer> goals = bearers(forecast.goals.properties);
     boolean meet = false;
     for (int you : yous) {
       Cells alive = where.presence(you).minus(forecast.fates.graves(you));
@@ -70,7 +87,7 @@ final class Refutation {
     }
     return Optional.of(
         ("YOU (" + names(yous) + ") can never " + (meet ? "touch" : "reach"))
-            + (" anything that could be WIN (" + names(goals) + ")")
+            + (" anything that could be " + anyOf(forecast.goals.words) + " (" + names(goals) + ")")
             + (meet ? ": one is always FLOAT and the other never" : barriersRound(yous)));
   }
 
@@ -79,11 +96,11 @@ final class Refutation {
     return (one == Cast.EMPTY) == (other == Cast.EMPTY) || one == Cast.LEVEL || other == Cast.LEVEL;
   }
 
-  /** The subjects that could both exist and have a property. */
-  private List<Integer> bearers(String property) {
+  /** The subjects that could both exist and have one of these properties. */
+  private List<Integer> bearers(long properties) {
     List<Integer> subjects = new ArrayList<>();
     for (int subject = 0; subject < cast.subjectCount; subject++) {
-      if (bounds.may(subject, Lexicon.properties(property)) && !where.presence(subject).isEmpty()) {
+      if (bounds.may(subject, properties) && !where.presence(subject).isEmpty()) {
         subjects.add(subject);
       }
     }
@@ -103,10 +120,10 @@ final class Refutation {
             : " can never be brought to follow a noun and IS");
   }
 
-  private String lackOf(String property) {
+  private String lackOf(long properties) {
     List<Integer> absent = new ArrayList<>();
     for (int subject = 0; subject < cast.subjectCount; subject++) {
-      if (bounds.may(subject, Lexicon.properties(property))) {
+      if (bounds.may(subject, properties)) {
         absent.add(subject);
       }
     }
@@ -145,6 +162,6 @@ final class Refutation {
     for (int subject : subjects) {
       names.add(cast.kinds.name(subject));
     }
-    return String.join(" or ", names);
+    return anyOf(names);
   }
 }

@@ -19,16 +19,9 @@ final class Room extends Phase {
   }
 
   /** Sets the way in which LEVEL IS SHIFT carries things, if the level could ever tell. */
-  private static void turn(Scene scene, int dir) {
-    if (scene.puzzle.readsRoomFacing) {
+  static void turn(Scene scene, int dir) {
+    if (scene.facings.ofRoom) {
       scene.board.setRegister(Scene.ROOM_FACING, dir);
-    }
-  }
-
-  /** Turns the room by the move or a direction word, unless it is asleep. */
-  static void steer(Scene scene, int dir) {
-    if (!has(scene, You.SLEEP)) {
-      turn(scene, dir);
     }
   }
 
@@ -86,12 +79,12 @@ final class Room extends Phase {
     if (property == You.YOU) {
       endIf(meets(Defeat.DEFEAT), Ending.DESTROYED);
       destroyAll(Bonus.BONUS);
-      endIf(meets(Finish.END), Ending.GAME_OVER);
+      endIf(meets(Finish.END), scene.puzzle.goals.byEnd);
       endIf(meets(Finish.WIN), Ending.WON);
     } else if (property == Finish.WIN) {
-      endIf(meets(You.YOU), has(scene, Finish.END) ? Ending.GAME_OVER : Ending.WON);
+      endIf(meets(You.YOU), has(scene, Finish.END) ? scene.puzzle.goals.byEnd : Ending.WON);
     } else if (property == Finish.END) {
-      endIf(meets(You.YOU), Ending.GAME_OVER);
+      endIf(meets(You.YOU), scene.puzzle.goals.byEnd);
     } else if (property == Bonus.BONUS) {
       endIf(meets(You.YOU), Ending.DESTROYED);
     } else if (property == Defeat.DEFEAT) {
@@ -109,7 +102,7 @@ final class Room extends Phase {
     } else if (property == Done.DONE) {
       scene.end(Ending.DESTROYED);
     } else if (Directions.givenBy(property) >= 0) {
-      steer(scene, Directions.givenBy(property));
+      turn(scene, Directions.givenBy(property));
     }
   }
 

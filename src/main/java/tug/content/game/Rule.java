@@ -59,6 +59,13 @@ final class Rule {
     return subject == otherSubject && effect == otherEffect && target == otherTarget;
   }
 
+  /** This rule as it stands, which later vetoes leave alone. */
+  Rule copy() {
+    Rule copy = new Rule(subject, effect, target, conditions, sentence);
+    copy.vetoes = vetoes;
+    return copy;
+  }
+
   void addVeto(Rule veto) {
     vetoes = Arrays.copyOf(vetoes, vetoes.length + 1);
     vetoes[vetoes.length - 1] = veto;

@@ -36,6 +36,7 @@ final class RuleBounds implements Phrases.Listener {
   private final BitSet group = new BitSet();
   private final BitSet selfDenied = new BitSet();
   private final BitSet facing = new BitSet();
+  private boolean allDone;
   private boolean unsupported;
 
   // What the fixtures say. These only shrink.
@@ -97,6 +98,10 @@ final class RuleBounds implements Phrases.Listener {
     return facing.get(subject);
   }
 
+  boolean couldSayAllDone() {
+    return allDone;
+  }
+
   /** Whether letters could spell a word that is not supported, after which anything may happen. */
   boolean isBeyondUs() {
     return unsupported;
@@ -137,6 +142,7 @@ final class RuleBounds implements Phrases.Listener {
     Word word = target.word();
     if (verb.is("IS") && word.property() >= 0 && !target.negated()) {
       saidAt[word.property()] = saidAt[word.property()].or(cells);
+      allDone |= word.is("DONE") && noun.word().is("ALL");
     }
     BitSet subjects = meanings(noun);
     BitSet nouns = word.role() == Role.NOUN ? meanings(new Term(word, false)) : new BitSet();

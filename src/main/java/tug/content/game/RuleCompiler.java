@@ -208,6 +208,8 @@ final class RuleCompiler {
     for (int subject : members) {
       List<Rule> memberships = new ArrayList<>(group);
       memberships.removeIf(rule -> rule.subject != subject || rule.isCancelled());
+      // NOT GROUP IS NOT GROUP vetoes these very memberships, and must not come to veto itself.
+      memberships.replaceAll(Rule::copy);
       if (memberships.stream().noneMatch(Rule::isUnconditional)) {
         meanings.add(new Meaning(subject, List.of(), memberships));
       }
@@ -242,7 +244,8 @@ final class RuleCompiler {
         Condition.Type.valueOf(head.word().name()),
         head.negated(),
         named.toArray(new BitSet[0]),
-        facings);
+        facings,
+        excluding.size() > 1);
   }
 
   private static boolean isCollective(Word word) {

@@ -21,6 +21,7 @@ final class RuleReader {
   private final Board board;
   private final Cast cast;
   private final RuleCache cache;
+  private final ReadingOrder order;
   private final int stride;
   private final int castRegisters;
   private final boolean objectsCanBeWords;
@@ -37,6 +38,7 @@ final class RuleReader {
   private int runCount;
   private int[] key = new int[64];
   private int keyLength;
+  private boolean keyIsByAge;
   private final IntArrayList flagged = new IntArrayList();
   private int startReadings;
 
@@ -48,7 +50,9 @@ final class RuleReader {
     castRegisters = scene.puzzle.castRegisters;
     cache = new RuleCache(cast, castRegisters);
     objectsCanBeWords = cast.vocabulary.has("WORD");
-    alwaysReads = objectsCanBeWords || cast.vocabulary.hasLetters();
+    order = new ReadingOrder(board);
+    boolean skipsText = scene.puzzle.takes(Shortcut.SKIPPED_TEXT);
+    alwaysReads = objectsCanBeWords || cast.vocabulary.hasLetters() || !skipsText;
     vacatedIn = new int[board.grid().size()];
     uses = new byte[cast.kinds.count()];
     IntArrayList anchors = new IntArrayList();
@@ -62,7 +66,10 @@ final class RuleReader {
             case NOT -> TARGET;
             default -> 0;
           };
-      if (role == Role.VERB || role == Role.LETTER) {
+      if (!skipsText) {
+        uses[kind] = SUBJECT | TARGET;
+      }
+      if (skipsText ? role == Role.VERB || role == Role.LETTER : cast.isText(kind)) {
         anchors.add(kind);
       }
     }
@@ -73,6 +80,7 @@ final class RuleReader {
   void readStart() {
     readText();
     if (objectsCanBeWords) {
+      tagWordObjects(scene.rules);
       settleWordObjects();
     }
     startReadings = cache.size();
@@ -82,6 +90,11 @@ final class RuleReader {
   void beginTurn() {
     scene.setRules(current());
     readMark = board.mark();
+    if (board.register(Scene.READING_ORDER) == ReadingOrder.TOO_LONG
+        && scene.searching
+        && scene.keepsAges) {
+      scene.end(Ending.TOO_STACKED);
+    }
   }
 
   Rules current() {
@@ -92,7 +105,13 @@ final class RuleReader {
   void resume() {
     cache.trim(startReadings);
     readMark = 0;
-    if (alwaysReads || mayHaveChanged()) {
+    int number = board.register(Scene.READING_ORDER);
+    if (number != ReadingOrder.BY_AGE) {
+      order.arrange(Math.max(number, ReadingOrder.BY_AGE));
+      readText();
+      order.arrangeByAge();
+      board.setRegister(Scene.READING_ORDER, number);
+    } else if (alwaysReads || mayHaveChanged()) {
       readText();
     }
     scene.setRules(current());
@@ -103,39 +122,56 @@ final class RuleReader {
    */
   void refresh() {
     if (board.mark() != readMark) {
-      if (objectsCanBeWords) {
+      if (!objectsCanBeWords) {
+        if (mayHaveChanged()) {
+          readText();
+        }
+      } else if (tagWordObjects(scene.rules) || mayHaveChanged()) {
         settleWordObjects();
-      } else if (mayHaveChanged()) {
-        readText();
       }
       readMark = board.mark();
     }
   }
 
-  /** Whether text has come to or gone from a cell that is in a run of three, or was. */
+  /** Whether a word has come to or gone from a cell where that could make a difference. */
   private boolean mayHaveChanged() {
     int end = board.mark();
-    boolean textChanged = false;
+    boolean anyMoved = false;
     for (int change = readMark; change < end; change++) {
-      int id = board.changedId(change);
-      if (id >= 0 && board.bit(id) == Cast.TEXT_BIT) {
-        if (!textChanged && ++stamp == Integer.MAX_VALUE) {
+      if (movesAWord(change)) {
+        if (!anyMoved && ++stamp == Integer.MAX_VALUE) {
           Arrays.fill(vacatedIn, 0);
           stamp = 1;
         }
-        textChanged = true;
-        vacatedIn[cellBefore(change, id)] = stamp;
+        anyMoved = true;
+        vacatedIn[cellBefore(change, board.changedId(change))] = stamp;
       }
     }
-    for (int change = readMark; textChanged && change < end; change++) {
+    // Any new reading puts an end to an order of arrival, wherever the word that moved is.
+    if (!anyMoved || alwaysReads || board.register(Scene.READING_ORDER) != ReadingOrder.BY_AGE) {
+      return anyMoved;
+    }
+    for (int change = readMark; change < end; change++) {
       int id = board.changedId(change);
-      if (id >= 0
-          && board.bit(id) == Cast.TEXT_BIT
-          && (alwaysReads || isInRun(board.cell(id)) || isInRun(cellBefore(change, id)))) {
+      if (movesAWord(change) && (isInRun(board.cell(id)) || isInRun(cellBefore(change, id)))) {
         return true;
       }
     }
     return false;
+  }
+
+  /** A word that only turns does not count, since search may not track its facing. */
+  private boolean movesAWord(int change) {
+    int id = board.changedId(change);
+    return id >= 0
+        && (board.bit(id) == Cast.TEXT_BIT || (objectsCanBeWords && isWord(board, id)))
+        && (board.oldPlace(change) < 0
+            || !board.exists(id)
+            || cellBefore(change, id) != board.cell(id));
+  }
+
+  static boolean isWord(Board board, int id) {
+    return board.bit(id) == Cast.TEXT_BIT || (board.tag(id) & Scene.IS_WORD) != 0;
   }
 
   private int cellBefore(int change, int id) {
@@ -166,6 +202,7 @@ final class RuleReader {
       }
     }
     keyLength = 0;
+    keyIsByAge = true;
     for (int i = 0; i < runCount; i++) {
       appendRun((int) runs[i] & Board.CELL_MASK, (runs[i] & 1 << 16) == 0 ? 1 : stride);
     }
@@ -175,6 +212,7 @@ final class RuleReader {
     int number = cache.find(key, keyLength);
     Reading reading = cache.get(number);
     board.setRegister(Scene.RULES, number);
+    board.setRegister(Scene.READING_ORDER, keyIsByAge ? ReadingOrder.BY_AGE : order.number());
     for (int i = 0; i < castRegisters; i++) {
       board.setRegister(Scene.FIRST_CAST + i, reading.spelled()[i]);
     }
@@ -230,7 +268,7 @@ final class RuleReader {
 
   private int nextWord(int from) {
     int id = from;
-    while (id != NONE && board.bit(id) != Cast.TEXT_BIT && (board.tag(id) & Scene.IS_WORD) == 0) {
+    while (id != NONE && !isWord(board, id)) {
       id = board.nextAt(id);
     }
     return id;
@@ -240,7 +278,8 @@ final class RuleReader {
     int flags = RuleCache.STARTS_RUN;
     for (int cell = start, id = firstWordAt(cell); id != NONE; id = firstWordAt(cell += step)) {
       flags |= RuleCache.STARTS_CELL;
-      for (; id != NONE; id = nextWord(board.nextAt(id))) {
+      for (int before = NONE; id != NONE; before = id, id = nextWord(board.nextAt(id))) {
+        keyIsByAge &= before < id;
         append(board.kind(id) << RuleCache.KIND_SHIFT | flags);
         flags = 0;
       }
@@ -255,7 +294,6 @@ final class RuleReader {
   }
 
   private void settleWordObjects() {
-    tagWordObjects(scene.rules);
     for (int readings = 0; readings < MOST_READINGS_A_TURN; readings++) {
       Rules before = scene.rules;
       readText();

@@ -29,13 +29,16 @@ final class Rules {
   final Rule[] has;
   final Rule[] makes;
 
-  /** X IS NOT Y for nouns, which X IS ALL heeds. */
+  /** X IS NOT Y for nouns, if there is an X IS ALL to heed them. */
   final Rule[] refusals;
 
-  /** Whether any rule that can act has a condition. */
+  /** Whether any rule that can act, or any refusal, has a condition. */
   final boolean conditional;
 
-  /** ALL IS DONE. */
+  /** Whether ALL IS DONE is said, perhaps under a condition. */
+  final boolean saysAllDone;
+
+  /** Whether it is said with none, and is true of some kind. */
   final boolean endsGame;
 
   /** The phases of a turn that these rules wake. Worked out on first use. */
@@ -71,21 +74,42 @@ final class Rules {
     acting = live.toArray(Rule.NO_RULES);
     has = withEffect(live, Effect.HAS);
     makes = bySubjectName(cast, withEffect(live, Effect.MAKE));
-    refusals = withEffect(denials, Effect.BECOME);
+    boolean heeded = withEffect(live, Effect.BECOME_ALL).length > 0;
+    refusals = heeded ? withEffect(denials, Effect.BECOME) : Rule.NO_RULES;
     transforms = transformsOf(live);
     traits = traitsOf(cast, live);
     boolean anyCondition = false;
-    boolean allDone = false;
+    boolean plainAllDone = false;
     for (Rule rule : live) {
       anyCondition |= !rule.isUnconditional();
       Sentence sentence = sentences.get(rule.sentence);
-      allDone |=
-          rule.says(rule.subject, Effect.PROPERTY, Done.DONE)
-              && sentence.clauses().isEmpty()
-              && sentence.subject().toString().equals("ALL");
+      plainAllDone |= isAboutAllDone(sentence) && sentence.clauses().isEmpty();
+    }
+    for (Rule refusal : refusals) {
+      anyCondition |= !refusal.isUnconditional();
     }
     conditional = anyCondition;
-    endsGame = allDone;
+    endsGame = plainAllDone;
+    saysAllDone = saysAllDone(sentences);
+  }
+
+  private static boolean saysAllDone(List<Sentence> sentences) {
+    boolean said = false;
+    for (Sentence sentence : sentences) {
+      if (isAboutAllDone(sentence)) {
+        if (sentence.target().negated() && sentence.clauses().isEmpty()) {
+          return false;
+        }
+        said |= !sentence.target().negated();
+      }
+    }
+    return said;
+  }
+
+  private static boolean isAboutAllDone(Sentence sentence) {
+    return sentence.target().word().is("DONE")
+        && sentence.verb().is("IS")
+        && sentence.subject().toString().equals("ALL");
   }
 
   private static boolean acts(Rule rule) {

@@ -16,13 +16,15 @@ final class Scene implements Referee {
   static final int ENDING = 0;
   static final int RULES = 1;
   static final int ROOM_FACING = 2;
-  static final int FIRST_CAST = 3;
+  static final int READING_ORDER = 3;
+  static final int FIRST_CAST = 4;
 
   // The bits of a tag above the facing.
   static final int FACES_AT_RANDOM = 4;
   static final int IS_WORD = 8;
 
-  private static final int MOST_OBJECTS = 2_000;
+  static final int MOST_OBJECTS = 2_000;
+
   private static final long SET_AT_ONCE = Lexicon.properties("FLOAT") | Directions.ALL;
 
   final GamePuzzle puzzle;
@@ -49,11 +51,14 @@ final class Scene implements Referee {
   /** The level transforms, and is left when this turn ends. */
   boolean leaving;
 
-  /** Search counts a turn that hangs on an order that the game leaves open as luck. */
-  boolean shunsOpenOrder;
+  /** Search avoids some turns that play takes, such as one whose order the game leaves open. */
+  boolean searching;
 
-  /** By kind. Search puts in a narrower one, to match what its states hold. */
-  boolean[] facingRead;
+  /** Whether this game is packed into states that hold its ages. */
+  boolean keepsAges;
+
+  /** Search puts in narrower ones, to match what its states hold. */
+  Facings facings;
 
   String unsupportedWord = "";
 
@@ -65,7 +70,7 @@ final class Scene implements Referee {
   Scene(GamePuzzle puzzle) {
     this.puzzle = puzzle;
     cast = puzzle.cast;
-    facingRead = puzzle.facingRead;
+    facings = puzzle.facings;
     board = new Board(puzzle.grid, cast.kinds, puzzle.level().pieces());
     rules = RuleCompiler.compile(cast, new BitSet(), List.of());
     conditions = new Conditions(this);
@@ -208,7 +213,7 @@ final class Scene implements Referee {
 
   /** Whether any word could ever act on the facing of this kind, or of what is made from it. */
   boolean readsFacing(int kind) {
-    return facingRead[kind];
+    return facings.ofKind(kind);
   }
 
   /** Turns an object, unless no word could ever tell. */
@@ -257,6 +262,8 @@ final class Scene implements Referee {
 
   @Override
   public void destroy(Board sameBoard, int id) {
+    // Conditions see the loss at once, so it matters who is asked before and who after.
+    ageMattered |= rules.conditional;
     destroy(id);
   }
 

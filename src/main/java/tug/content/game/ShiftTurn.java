@@ -5,7 +5,7 @@ import static tug.engine.Board.NONE;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import tug.engine.Board;
 
-/** After movement, each belt that is awake and not doomed turns all that touch it its own way. */
+/** After movement, each belt that is not doomed turns all that touch it its own way. */
 final class ShiftTurn extends Phase {
   private final Contacts contacts;
   private final IntArrayList belts = new IntArrayList();
@@ -31,7 +31,7 @@ final class ShiftTurn extends Phase {
     contacts.listCrowded(Shift.SHIFT, belts);
     for (int i = 0; i < belts.size(); i++) {
       int belt = belts.getInt(i);
-      if (scene.has(belt, You.SLEEP) || contacts.isDoomed(belt)) {
+      if (contacts.isDoomed(belt)) {
         continue;
       }
       for (int id = board.firstAt(board.cell(belt)); id != NONE; id = board.nextAt(id)) {

@@ -48,7 +48,9 @@ final class StackLimit {
     for (int id = board.firstAt(cell), next; id != NONE; id = next) {
       next = board.nextAt(id);
       if (++size > limit && olderLikes(id) >= limit) {
-        scene.ageMattered |= scene.readsFacing(board.kind(id));
+        // Likes can differ in facing, in what conditions gave them, and in how they were made.
+        scene.ageMattered |=
+            scene.readsFacing(board.kind(id)) || scene.rules.conditional || id >= scene.firstNewId;
         board.remove(id);
       }
     }

@@ -44,7 +44,17 @@ final class Stroll {
   private final Traits traits;
   private final Kinds kinds;
 
-  Stroll(Scene scene, int walker) {
+  /** That of the scene's rules, which remember the last one. */
+  static Stroll of(Scene scene, int walker) {
+    Stroll stroll = scene.rules.stroll;
+    if (stroll == null || stroll.walker != walker) {
+      stroll = new Stroll(scene, walker);
+      scene.rules.stroll = stroll;
+    }
+    return stroll;
+  }
+
+  private Stroll(Scene scene, int walker) {
     this.walker = walker;
     rules = scene.rules;
     traits = rules.traits;
@@ -59,6 +69,9 @@ final class Stroll {
     boolean calm = (own & RESTLESS) == 0 && !kinds.overflows();
     for (Rule rule : rules.acting) {
       calm &= admit(rule) && admitConditions(rule);
+    }
+    for (Rule refusal : rules.refusals) {
+      calm &= admitConditions(refusal);
     }
     possible = calm;
     loudKinds &= ~kinds.bit(walker);
@@ -106,10 +119,12 @@ final class Stroll {
         && trailingKinds == 0
         && rules.has.length == 0
         && rules.makes.length == 0
+        && !rules.saysAllDone
         && !rules.givesAny(RESTLESS & ~(1L << You.SLEEP))
         && (traits.possible(Cast.TEXT) & DEADLY) == 0;
   }
 
+  /** Whether this shape of rule is one that leaves steps on quiet cells quiet. */
   private boolean admit(Rule rule) {
     if (rule.subject == Cast.EMPTY) {
       return false;
@@ -119,11 +134,17 @@ final class Stroll {
           && (CALM_ROOM & 1L << rule.target) != 0
           && rule.isUnconditional();
     }
-    if (rule.effect == Effect.PROPERTY || rule.effect == Effect.HAS) {
-      return true;
-    }
-    loudKinds |= rule.effect == Effect.MAKE || rule.effect == Effect.BECOME_ALL ? bit(rule) : 0;
-    return rule.subject != walker || rule.conditions.length > 0;
+    return switch (rule.effect) {
+      case PROPERTY, HAS -> true;
+      // The walker's condition holds on every quiet cell or on none, and he has survived a wait.
+      case BECOME, WRITE -> rule.subject != walker || rule.conditions.length > 0;
+      // These act wherever their subject's cell lacks something, so a wait says nothing of others.
+      case MAKE, BECOME_ALL -> {
+        loudKinds |= kinds.bit(rule.subject);
+        yield rule.subject != walker;
+      }
+      case JOIN -> false;
+    };
   }
 
   /** Makes loud every cell from which the walker could change what a condition says. */
@@ -142,8 +163,7 @@ final class Stroll {
         return false;
       }
     }
-    // On every quiet cell such a rule holds, or on none. If it holds, MAKE acts at each step.
-    return rule.subject != walker || rule.effect != Effect.MAKE;
+    return true;
   }
 
   private boolean admitOwn(Condition condition) {
@@ -158,18 +178,21 @@ final class Stroll {
         watch(condition, seen);
       }
     }
-    return condition.type != Condition.Type.FACING;
+    return switch (condition.type) {
+      case LONELY, ON, NEAR -> true;
+      case FACING -> false;
+    };
   }
 
   private void watch(Condition condition, int subject) {
     loudKinds |= kinds.bit(subject);
-    if (subject != walker
-        && (condition.type == Condition.Type.NEAR || condition.type == Condition.Type.FACING)) {
+    boolean seesAround =
+        switch (condition.type) {
+          case LONELY, ON -> false;
+          case NEAR, FACING -> true;
+        };
+    if (subject != walker && seesAround) {
       watching.set(subject);
     }
-  }
-
-  private long bit(Rule rule) {
-    return kinds.bit(rule.subject);
   }
 }

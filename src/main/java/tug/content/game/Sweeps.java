@@ -2,6 +2,7 @@ package tug.content.game;
 
 import static tug.engine.Board.NONE;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import tug.engine.Answer;
 import tug.engine.Board;
 import tug.engine.Cause;
@@ -27,11 +28,15 @@ final class Sweeps {
   private static final int MOST_BOOKINGS = 10_000;
 
   final Movers movers = new Movers();
+  final boolean shortensForOne;
   private final Scene scene;
   private final Board board;
   private final Planner planner;
   private final Plan plan;
   private final StandIns standIns;
+  // The movers that have been blocked since one last went by pushing.
+  private final IntArrayList blocked = new IntArrayList();
+
   private boolean bounces;
 
   // Whether, in this round, the movers' order chose who went next.
@@ -43,6 +48,7 @@ final class Sweeps {
     board = scene.board;
     planner = scene.planner;
     plan = planner.plan();
+    shortensForOne = scene.puzzle.takes(Shortcut.LONE_MOVER);
   }
 
   /** Begins a pass, whose movers are then listed. */
@@ -61,7 +67,8 @@ final class Sweeps {
     bounces = turnsRound;
     for (int round = 0; prepareRound(round); round++) {
       contested = false;
-      if (movers.count == 1) {
+      blocked.clear();
+      if (movers.count == 1 && shortensForOne) {
         stepAlone();
       } else {
         for (int stage = lowestStage(); stage != FINISHED && !scene.isOver(); ) {
@@ -137,7 +144,7 @@ final class Sweeps {
       waiting += movers.stages[i] == stage ? 1 : 0;
     }
     int went = 0;
-    for (int i = 0; i < movers.count; i++) {
+    for (int i = 0; i < movers.count && scene.tries < MOST_TRIES; i++) {
       if (movers.stages[i] == stage && attempt(i, stage)) {
         went++;
       }
@@ -155,7 +162,7 @@ final class Sweeps {
     if (stage == UNHINDERED) {
       Answer ahead = look(mover);
       if (ahead != Answer.YIELD) {
-        movers.stages[mover] = ahead == Answer.BLOCK ? RETRYING : PUSHING;
+        putOff(mover, ahead == Answer.BLOCK ? RETRYING : PUSHING);
         return false;
       }
     }
@@ -164,7 +171,7 @@ final class Sweeps {
     }
     boolean went = step(mover);
     if (!went && stage < (bounces ? TURNED : TURNING)) {
-      movers.stages[mover] = stage + 1;
+      putOff(mover, stage + 1);
       return false;
     }
     movers.stages[mover] = FINISHED;
@@ -177,12 +184,20 @@ final class Sweeps {
     return went;
   }
 
+  private void putOff(int mover, int stage) {
+    movers.stages[mover] = stage;
+    if (stage == RETRYING) {
+      blocked.add(mover);
+    }
+  }
+
   private void restartThoseBlocked() {
-    for (int i = 0; i < movers.count; i++) {
-      if (movers.stages[i] >= RETRYING && movers.stages[i] <= TURNED) {
-        movers.stages[i] = UNHINDERED;
+    for (int i = 0; i < blocked.size(); i++) {
+      if (movers.stages[blocked.getInt(i)] != FINISHED) {
+        movers.stages[blocked.getInt(i)] = UNHINDERED;
       }
     }
+    blocked.clear();
   }
 
   private Answer look(int mover) {
@@ -199,13 +214,15 @@ final class Sweeps {
     int id = movers.ids[mover];
     int dir = movers.dirs[mover];
     boolean went = planner.has(id, Swap.SWAP) ? planner.force(id, dir) : planner.step(id, dir);
-    if (scene.puzzle.readsRoomFacing) {
+    if (scene.facings.ofRoom) {
       Room.jostle(scene, id, dir);
     }
     return went;
   }
 
   private void turnRound(int mover) {
+    // FACING may give it other properties at once, for those that try after it.
+    scene.ageMattered |= movers.count > 1 && scene.rules.conditional;
     movers.dirs[mover] = Dir.opposite(movers.dirs[mover]);
     if (board.exists(movers.ids[mover])) {
       scene.turn(movers.ids[mover], movers.dirs[mover]);
@@ -229,11 +246,14 @@ final class Sweeps {
     if (plan.size() > 1 || contested) {
       noteWhereOrderMattered(property);
     }
+    // One of a stack may break, or answer for its like, before another is tried.
+    scene.ageMattered |=
+        planner.shovedAStack() && (scene.rules.conditional || scene.rules.gives(Weak.WEAK));
     if (plan.size() >= MOST_BOOKINGS) {
       scene.end(Ending.INFINITE_LOOP);
     }
     standIns.clear();
-    if (scene.puzzle.hasRandomFacings) {
+    if (scene.facings.mayBeRandom) {
       for (int entry = 0; entry < plan.size(); entry++) {
         if (plan.isStep(entry) && board.exists(plan.id(entry))) {
           scene.turn(plan.id(entry), plan.dir(entry));
@@ -266,7 +286,7 @@ final class Sweeps {
             || (contested && !oneWay)
             || (tangled && (several || stacked || isFromStack()))
             || (several && stacked && scene.rules.givesAny(scene.responses.trailers));
-    if (bookedTwoWays && several && scene.shunsOpenOrder && scene.rules.leavesOrderOpen(property)) {
+    if (bookedTwoWays && several && scene.searching && scene.rules.leavesOrderOpen(property)) {
       scene.end(Ending.OPEN_ORDER);
     }
   }

@@ -3,6 +3,7 @@ package tug.content.game;
 import static tug.engine.Board.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.BitSet;
 import tug.engine.Board;
 
 /** A TELE pad sends what touches it, other than its own kind, to another pad of its kind. */
@@ -12,7 +13,8 @@ final class Tele extends Phase {
   private final Board board;
   private final Contacts contacts;
   private final IntArrayList pads = new IntArrayList();
-  private final IntArrayList sent = new IntArrayList();
+  private final IntArrayList riders = new IntArrayList();
+  private final BitSet sent = new BitSet();
 
   Tele(Scene scene, Contacts contacts) {
     super(scene);
@@ -39,7 +41,7 @@ final class Tele extends Phase {
     scene.list(TELE, pads);
     sent.clear();
     int loadedPads = 0;
-    for (int i = 0; i < pads.size(); i++) {
+    for (int i = 0; i < pads.size() && !scene.isOver(); i++) {
       int pad = pads.getInt(i);
       if (board.isCrowded(board.cell(pad))) {
         loadedPads++;
@@ -58,18 +60,16 @@ final class Tele extends Phase {
   }
 
   private void sendFrom(int pad) {
-    int start = sent.size();
+    riders.clear();
     for (int id = board.firstAt(board.cell(pad)); id != NONE; id = board.nextAt(id)) {
-      if (!isLike(id, pad) && scene.level(id, pad) && !sent.contains(id)) {
-        sent.add(id);
+      if (!isLike(id, pad) && scene.level(id, pad) && !sent.get(id)) {
+        riders.add(id);
       }
     }
-    int exit = sent.size() > start ? exitFrom(pad) : NONE;
-    if (exit == NONE) {
-      sent.size(start);
-    }
-    for (int i = start; i < sent.size(); i++) {
-      board.move(sent.getInt(i), exit);
+    int exit = riders.isEmpty() ? NONE : exitFrom(pad);
+    for (int i = 0; i < riders.size() && exit != NONE; i++) {
+      sent.set(riders.getInt(i));
+      board.move(riders.getInt(i), exit);
     }
   }
 
@@ -80,6 +80,7 @@ final class Tele extends Phase {
       if (other != pad && isLike(other, pad)) {
         if (exit != NONE && exit != board.cell(other)) {
           scene.end(Ending.RANDOM_TELE);
+          return NONE;
         }
         exit = board.cell(other);
       }

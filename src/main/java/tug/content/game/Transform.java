@@ -19,6 +19,7 @@ final class Transform extends Phase {
   private final IntArrayList subjects = new IntArrayList();
   private final IntArrayList products = new IntArrayList();
   private final IntArrayList replaced = new IntArrayList();
+  private boolean hasSeveralRules;
 
   Transform(Scene scene) {
     super(scene);
@@ -57,6 +58,7 @@ final class Transform extends Phase {
 
   private void planSubject(Rule[] rules, int first, int end) {
     int subject = rules[first].subject;
+    hasSeveralRules = end - first > 1;
     if (subject == Cast.EMPTY) {
       planEmptyCells(rules, first, end);
       return;
@@ -106,21 +108,30 @@ final class Transform extends Phase {
     int kind = id == NONE ? Cast.EMPTY : board.kind(id);
     if (rule.effect == Effect.BECOME_ALL) {
       for (int member : scene.rules.members) {
-        if (scene.cast.canMake(member) && lacks(cell, member) && !refuses(id, cell, member)) {
+        if (!isFull()
+            && scene.cast.canMake(member)
+            && lacks(cell, member)
+            && !refuses(id, cell, member)) {
           add(member, cell, id);
         }
       }
-      scene.ageMattered |= board.isCrowded(cell);
+      // What the cell lacks depends on the objects and the rules that came first.
+      scene.ageMattered |= board.isCrowded(cell) || hasSeveralRules;
       return scene.cast.isText(kind);
     }
     if (rule.effect == Effect.BECOME && rule.target == Cast.EMPTY) {
       return true;
     }
     int product = scene.product(rule.target, kind);
-    if (product != NONE) {
+    if (product != NONE && !isFull()) {
       add(product, cell, id);
     }
     return product != NONE;
+  }
+
+  /** Whether what is planned already makes the level too complex. */
+  private boolean isFull() {
+    return products.size() >= Scene.MOST_OBJECTS * FIELDS;
   }
 
   private boolean lacks(int cell, int kind) {

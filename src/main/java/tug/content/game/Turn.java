@@ -1,8 +1,5 @@
 package tug.content.game;
 
-import static tug.engine.Board.NONE;
-
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import tug.engine.Board;
@@ -100,6 +97,14 @@ final class Turn implements Game {
     }
   }
 
+  @Override
+  public void replay(Move move) {
+    boolean searching = scene.searching;
+    scene.searching = false;
+    turn(move);
+    scene.searching = searching;
+  }
+
   private void playAfterMovement() {
     run(falling);
     reader.refresh();
@@ -142,7 +147,7 @@ final class Turn implements Game {
   private Wakes wakesOf(Rules rules) {
     Wakes wakes = rules.wakes;
     if (wakes == null) {
-      wakes = new Wakes(phases, rules);
+      wakes = new Wakes(phases, rules, scene.puzzle.takes(Shortcut.SKIPPED_PHASES));
       rules.wakes = wakes;
     }
     return wakes;
@@ -201,18 +206,6 @@ final class Turn implements Game {
 
   @Override
   public List<Piece> winners() {
-    IntArrayList yous = new IntArrayList();
-    if (ending() == Ending.WON) {
-      scene.list(You.YOU, yous);
-    }
-    for (int you : yous) {
-      int goal = scene.has(you, Finish.WIN) ? you : scene.toucher(you, Finish.WIN);
-      if (goal != NONE) {
-        return goal == you
-            ? List.of(board.piece(you))
-            : List.of(board.piece(you), board.piece(goal));
-      }
-    }
-    return List.of();
+    return ending() == Ending.WON ? Finish.winners(scene) : List.of();
   }
 }

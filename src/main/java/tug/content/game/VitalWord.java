@@ -9,8 +9,6 @@ import tug.level.Piece;
 
 /** A word that every win needs and that nothing can replace, with the cells where it is of use. */
 final class VitalWord {
-  /** Every win needs a rule with each of these. */
-  static final List<String> NAMES = List.of("WIN", "YOU");
 
   private final int kind;
   private final Cells useful;
@@ -24,9 +22,12 @@ final class VitalWord {
   static VitalWord[] atRisk(Forecast forecast) {
     Whereabouts where = forecast.where;
     List<VitalWord> words = new ArrayList<>();
-    for (String name : NAMES) {
+    for (List<String> choices : forecast.goals.needs()) {
+      String name = choices.get(0);
       int kind = where.cast.kinds.named(Piece.textName(name));
-      if (kind != NONE
+      if (forecast.winsOnlyByTouch()
+          && choices.size() == 1
+          && kind != NONE
           && !where.couldBeMade(kind)
           && where.cast.vocabulary.spelledBy(name) == null) {
         Cells useful = forecast.motion.leadingTo(forecast.bounds.saidAt(Lexicon.property(name)));

@@ -2,6 +2,7 @@ package tug.content.game;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -100,6 +101,22 @@ final class Vocabulary {
     return hasLetters;
   }
 
+  /** The words that could have an effect of their own, which plain nouns and letters do not. */
+  List<String> actingWords() {
+    List<String> acting = new ArrayList<>();
+    for (Map<String, Word> words : List.of(shown, spellable)) {
+      for (Word word : words.values()) {
+        boolean plain =
+            word.role() == Role.LETTER
+                || (word.role() == Role.NOUN && !SPECIAL_NOUNS.contains(word.name()));
+        if (word.support() == Support.FULL && !plain) {
+          acting.add(word.name());
+        }
+      }
+    }
+    return acting;
+  }
+
   List<Word> spellableWords() {
     return new ArrayList<>(spellable.values());
   }
@@ -159,23 +176,34 @@ final class Vocabulary {
   }
 
   private void findSpellable(String letters) {
-    Map<String, Word> candidates = new LinkedHashMap<>();
-    for (Word word : lexicon.words()) {
-      candidates.put(word.name(), word);
-    }
-    SortedSet<String> ownNouns = cast();
-    level.setting().roles().forEach((name, role) -> ownNouns.add(role == Role.NOUN ? name : ""));
-    for (String noun : ownNouns) {
-      candidates.putIfAbsent(noun, Word.local(noun, Role.NOUN));
-    }
+    Set<String> palette = level.setting().palette().orElseGet(this::everyWord);
     // WRITE cannot make letters, but MORE can copy them.
-    boolean copies = shown.containsKey("MORE") || canSpell("MORE", letters, false);
-    for (Word word : candidates.values()) {
-      String name = word.name();
-      if (word.role() != Role.LETTER && name.length() > 1 && canSpell(name, letters, copies)) {
-        spellable.put(name, word);
+    boolean copies =
+        shown.containsKey("MORE") || (palette.contains("MORE") && canSpell("MORE", letters, false));
+    for (String name : palette) {
+      if (name.length() > 1 && canSpell(name, letters, copies)) {
+        Word word = resolve(name);
+        if (word == null) {
+          spellable.put(name, new Word(name, Role.NOUN, Support.NONE, -1));
+        } else if (word.role() != Role.LETTER) {
+          spellable.put(name, word);
+        }
       }
     }
+  }
+
+  /** The palette of a level that states none. */
+  private Set<String> everyWord() {
+    Set<String> names = new HashSet<>(cast());
+    for (Word word : lexicon.words()) {
+      names.add(word.name());
+    }
+    for (Map.Entry<String, Role> stated : level.setting().roles().entrySet()) {
+      if (stated.getValue() == Role.NOUN) {
+        names.add(stated.getKey());
+      }
+    }
+    return names;
   }
 
   private static boolean canSpell(String name, String letters, boolean copies) {

@@ -8,12 +8,14 @@ final class Wakes {
 
   private final Phase[] phases;
   private final Rules rules;
+  private final boolean heedsCrowds;
 
   // The last few answers. No mask of kinds has every bit set, so -1 marks a free entry.
   private final long[] crowds = new long[1 << REMEMBERED_BITS];
   private final int[] answers = new int[crowds.length];
 
-  Wakes(Phase[] phases, Rules rules) {
+  Wakes(Phase[] phases, Rules rules, boolean heedsCrowds) {
+    this.heedsCrowds = heedsCrowds;
     this.phases = phases;
     this.rules = rules;
     Arrays.fill(crowds, -1);
@@ -32,7 +34,9 @@ final class Wakes {
   private int ask(long crowdedKinds) {
     int due = 0;
     for (int i = 0; i < phases.length; i++) {
-      due |= phases[i].isAwake(rules) && phases[i].canAct(rules, crowdedKinds) ? 1 << i : 0;
+      if (phases[i].isAwake(rules) && (!heedsCrowds || phases[i].canAct(rules, crowdedKinds))) {
+        due |= 1 << i;
+      }
     }
     return due;
   }

@@ -44,17 +44,8 @@ final class Walker implements Walking {
     if (walker == NONE) {
       return NONE;
     }
-    Stroll stroll = strollOf(rules, walker);
+    Stroll stroll = Stroll.of(scene, board.kind(walker));
     return stroll.possible && !movesByItself(rules, stroll, walker) ? walker : NONE;
-  }
-
-  private Stroll strollOf(Rules rules, int walker) {
-    Stroll stroll = rules.stroll;
-    if (stroll == null || stroll.walker != board.kind(walker)) {
-      stroll = new Stroll(scene, board.kind(walker));
-      rules.stroll = stroll;
-    }
-    return stroll;
   }
 
   private boolean movesByItself(Rules rules, Stroll stroll, int walker) {
@@ -120,7 +111,7 @@ final class Walker implements Walking {
   @Override
   public boolean survey(int walker, Survey survey) {
     Rules rules = game.currentRules();
-    Stroll stroll = strollOf(rules, walker);
+    Stroll stroll = Stroll.of(scene, board.kind(walker));
     // A rider that is held up may be held up by the walker, and may push it.
     if (stroll.inTheWay && rules.gives(Shift.SHIFT) && hasRider(rules.traits)) {
       return false;

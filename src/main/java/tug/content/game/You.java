@@ -26,7 +26,7 @@ final class You extends Phase {
     if (scene.dir < 0) {
       return;
     }
-    int alone = loneYou();
+    int alone = sweeps.shortensForOne ? loneYou() : Board.NONE;
     if (alone != Board.NONE) {
       scene.turn(alone, scene.dir);
       sweeps.playAlone(alone, scene.dir, YOU);
@@ -50,7 +50,7 @@ final class You extends Phase {
 
   private void moveAll() {
     if (Room.has(scene, YOU)) {
-      Room.steer(scene, scene.dir);
+      Room.turn(scene, scene.dir);
     }
     sweeps.begin();
     scene.list(YOU, listed);

@@ -7,6 +7,7 @@ import static tug.content.worm.Parts.NUMBERED;
 import static tug.engine.Board.NONE;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import tug.content.shared.Push;
 import tug.content.shared.Stop;
@@ -124,6 +125,19 @@ final class WormGame implements Game {
   @Override
   public Outcome outcome() {
     return board.register(WON) != 0 ? Outcome.WON : Outcome.PLAYING;
+  }
+
+  /** A step moves only a worm's last piece on the board, but a player sees every piece move up. */
+  @Override
+  public void addChangedCells(int mark, BitSet cells) {
+    Game.super.addChangedCells(mark, cells);
+    boolean stepped = false;
+    for (int change = mark; change < board.mark(); change++) {
+      stepped |= board.changedId(change) == setup.head;
+    }
+    for (int id = body.tail(); stepped && id != NONE; id = body.ahead(id)) {
+      cells.set(board.cell(id));
+    }
   }
 
   /** A worm's pieces come last, by number. */

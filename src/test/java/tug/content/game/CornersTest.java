@@ -73,10 +73,57 @@ class CornersTest {
   }
 
   @Test
-  void theLastDirectionWordTurnsTheLevelUnlessItSleeps() {
+  void theLastDirectionWordTurnsTheLevelEvenIfItSleeps() {
     String map = "LEVEL IS SHIFT AND LEFT AND RIGHT/TEXT IS FLOAT . . . ./?/. . rock . . . .";
     assertEquals("rock(3,3)", objects(play(map.replace("?", ". . . . . . ."), "WW")));
-    assertEquals("rock(2,3)", objects(play(map.replace("?", "LEVEL IS SLEEP . . . ."), "WW")));
+    assertEquals("rock(3,3)", objects(play(map.replace("?", "LEVEL IS SLEEP . . . ."), "WW")));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "KEKE IS UP . ./keke . . . .",
+    "BELT IS SHIFT . ./belt:u+keke . . . .",
+    "BELT IS SHIFT AND SLEEP/belt:u+keke . . . .",
+    // The belt is set down under the sleeper, so only its turning of riders can act.
+    "BELT IS SHIFT AND SLEEP/ROCK IS BELT . ./rock:u+keke . . . ."
+  })
+  void aSleeperIsTurned(String rest) {
+    String map = "KEKE IS SLEEP AND YOU/KEKE FACING UP IS WIN/" + rest;
+    assertEquals(Outcome.WON, play(map, "R").outcome());
+  }
+
+  @Test
+  void theMoveTurnsASleepingLevelButNoOtherSleeper() {
+    String map = "X IS SLEEP AND YOU/X FACING LEFT IS WIN/keke . . . .";
+    assertEquals(Outcome.WON, play(map.replace("X", "LEVEL"), "L").outcome());
+    assertEquals(Outcome.PLAYING, play(map.replace("X", "KEKE"), "L").outcome());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', WON",
+    "'letter-palette: WIN STOP/', WON",
+    "'letter-palette: STOP/', PLAYING",
+    "'letter-palette:/', PLAYING"
+  })
+  void lettersSpellOnlyThePalette(String header, Outcome outcome) {
+    assertEquals(
+        outcome, play(header + "BABA IS YOU . ./BABA IS W I N/baba . . . .", "W").outcome());
+  }
+
+  @Test
+  void lettersOutsideThePaletteSpellNoUnsupportedWord() {
+    String map = "BABA IS YOU . . ./BABA IS S A F E/baba . . . . .";
+    assertEquals(Outcome.UNDEFINED, play(map, "").outcome());
+    assertEquals(Outcome.PLAYING, play("letter-palette: WIN/" + map, "").outcome());
+  }
+
+  @Test
+  void aGroupThatExcludesWhatIsOutsideItKeepsItsMembers() {
+    String map =
+        "NOT GROUP IS NOT GROUP/LONELY BABA IS GROUP ./GROUP IS YOU . ./FLAG IS WIN . ./"
+            + "baba . flag . .";
+    assertEquals("baba(2,4) flag(2,4)", objects(play(map, "RRR")));
   }
 
   @Test

@@ -23,6 +23,8 @@ import tug.search.Verdict;
 
 /** The ways for an attempt to end, and what search makes of them. */
 class EndingsTest {
+  private static final String MAIN_GAME = "in-main-game: true/";
+
   private static Verdict solve(String map, Aim aim) {
     Limits limits = Limits.of(Duration.ofSeconds(30)).withThreads(1);
     return Solver.solve(puzzle(map), new Request(aim, limits));
@@ -52,7 +54,7 @@ class EndingsTest {
     "BABA IS END ., GAME_OVER"
   })
   void anEndThatIsNoWin(String rule, Ending ending) {
-    String map = "BABA IS YOU ./FLAG IS WIN ./" + rule + "/baba . flag .";
+    String map = MAIN_GAME + "BABA IS YOU ./FLAG IS WIN ./" + rule + "/baba . flag .";
     assertEnds(ending, play(map, "R"));
     assertInstanceOf(Verdict.Unsolvable.class, solve(map, Aim.POLISHED));
   }
@@ -68,8 +70,42 @@ class EndingsTest {
   }
 
   @Test
-  void anEndObjectIsNeverAWin() {
-    assertEnds(Ending.GAME_OVER, play("BABA IS YOU/FLAG IS WIN/FLAG IS END/baba flag .", "R"));
+  void anEndObjectIsAWinOnlyOutsideTheMainGame() {
+    String map = "BABA IS YOU/FLAG IS WIN/FLAG IS END/baba flag .";
+    assertEnds(Ending.GAME_OVER, play(MAIN_GAME + map, "R"));
+    assertEnds(Ending.WON, play(map, "R"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "BABA IS YOU ./FLAG IS END ./baba . . flag, RRR",
+    "BABA IS YOU ./LEVEL IS END ./baba . . ., W",
+    "LEVEL IS YOU ./FLAG IS END ./flag . . ., W",
+    "EMPTY IS YOU ./EMPTY IS END ./. . . ., W",
+    "BABA IS YOU . ./FLAG IS . END baba/flag . . . WIN, LDLLL",
+    "BABA IS YOU . ./ALL IS . DONE baba, L",
+    "ALL IS DONE/rock level ., W",
+    "BABA IS YOU . ./ALL ON TEXT IS DONE/TEXT IS NOT PUSH ./baba . . . ., U",
+    "BABA IS YOU ./ALL IS DONE ./BABA IS NOT DONE/TEXT IS DONE ./baba . . ., W"
+  })
+  void endAndAllIsDoneWinOutsideTheMainGame(String map, String moves) {
+    assertShortest(moves, map);
+    assertInstanceOf(Verdict.Unsolvable.class, solve(MAIN_GAME + map.replace("WIN", "."), Aim.BFS));
+  }
+
+  @Test
+  void allIsDoneWinsOnlyIfNothingIsLeft() {
+    String map = "BABA IS YOU ./ALL IS DONE ./BABA IS NOT DONE/baba rock . .";
+    Game game = play(map, "W");
+    assertEnds(Ending.PLAYING, game);
+    assertEquals("baba(0,3)", Sketch.objects(game));
+  }
+
+  @Test
+  void anEndThatIsWalledInIsNamedAsTheGoal() {
+    String map = "BABA IS YOU/FLAG IS END/WALL IS STOP/baba wall flag";
+    String reason = assertInstanceOf(Verdict.Unsolvable.class, solve(map, Aim.BFS)).reason();
+    assertTrue(reason.startsWith("YOU (baba) can never reach anything that could be END"), reason);
   }
 
   @Test

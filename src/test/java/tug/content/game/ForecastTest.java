@@ -6,38 +6,25 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.BitSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
 import tug.content.Reference;
+import tug.content.Seeds;
 import tug.content.game.Rule.Effect;
 import tug.engine.Board;
 import tug.engine.Game;
 import tug.engine.Outcome;
-import tug.format.TugWriter;
-import tug.level.Level;
 import tug.level.Move;
-import tug.state.Ages;
-import tug.state.Position;
 
-/** Play must never leave the forecast. {@code -Dtug.seed} and {@code -Dtug.levels} pick levels. */
+/** Play must never leave the forecast. */
 class ForecastTest {
-  private static final long FIRST_SEED = Long.getLong("tug.seed", 1);
-  private static final int LEVELS = Integer.getInteger("tug.levels", 300);
-
-  private static void forRandomLevels(BiConsumer<GamePuzzle, Random> check) {
-    for (long seed = FIRST_SEED; seed < FIRST_SEED + LEVELS; seed++) {
-      Random random = new Random(seed * 0x9E3779B97F4A7C15L);
-      Level level = seed % 3 == 0 ? RandomGameLevels.draw(random) : RandomRooms.draw(random);
-      try {
-        check.accept(new GamePuzzle(level), random);
-      } catch (AssertionError | RuntimeException failure) {
-        String rerun = "\nrerun with -Dtug.seed=" + seed + " -Dtug.levels=1\n";
-        throw new AssertionError(failure + rerun + TugWriter.write(level), failure);
-      }
-    }
+  private static int forRandomLevels(BiConsumer<GamePuzzle, Random> check) {
+    return Seeds.forLevels(
+        300,
+        random -> random.nextInt(3) == 0 ? RandomGameLevels.draw(random) : RandomRooms.draw(random),
+        (level, random) -> check.accept(new GamePuzzle(level), random));
   }
 
   private static Move anyMove(Game game, Random random) {
@@ -56,17 +43,17 @@ class ForecastTest {
             }
             if (game.outcome() == Outcome.PLAYING) {
               game.turn(anyMove(game, random));
-              assertForeseen(forecast, game);
+              assertForeseen(puzzle, forecast, game);
             }
           }
         });
   }
 
-  static void assertForeseen(Forecast forecast, Turn game) {
+  static void assertForeseen(GamePuzzle puzzle, Forecast forecast, Turn game) {
     Board board = game.board();
     Cast cast = game.scene.cast;
     if (game.outcome() == Outcome.WON) {
-      assertEquals(Optional.empty(), game.scene.puzzle.refutation());
+      assertEquals(Optional.empty(), puzzle.refutation());
     }
     for (int kind = Cast.LEVEL; kind < cast.kinds.count(); kind++) {
       BitSet held = new BitSet();
@@ -104,66 +91,44 @@ class ForecastTest {
   @Test
   void plainSearchWinsNoRefutedLevel() {
     int[] refuted = new int[1];
-    forRandomLevels(
-        (puzzle, random) -> {
-          if (puzzle.refutation().isPresent()) {
-            refuted[0]++;
-            Reference.search(puzzle, 100).ifPresent(all -> assertTrue(all.shortest().isEmpty()));
-          }
-        });
-    assertTrue(LEVELS < 100 || refuted[0] > LEVELS / 10, "only " + refuted[0] + " were refuted");
+    int levels =
+        forRandomLevels(
+            (puzzle, random) -> {
+              if (puzzle.refutation().isPresent()) {
+                refuted[0]++;
+                Reference.search(puzzle, 100)
+                    .ifPresent(all -> assertTrue(all.shortest().isEmpty()));
+              }
+            });
+    assertTrue(levels < 100 || refuted[0] > levels / 10, "only " + refuted[0] + " were refuted");
   }
 
   @Test
   void aLostWordNeverGivesARuleAgain() {
     int[] losses = new int[1];
-    forRandomLevels(
-        (puzzle, random) -> {
-          VitalWord[] words = Forecast.of(puzzle).map(VitalWord::atRisk).orElse(new VitalWord[0]);
-          Turn game = new Turn(puzzle);
-          for (VitalWord word : words) {
-            game.board().rewind(0);
-            boolean lost = word.isLost(game.board());
-            for (int turn = 0; turn < 80 && game.outcome() == Outcome.PLAYING; turn++) {
-              game.turn(anyMove(game, random));
-              if (lost) {
-                assertNotEquals(Outcome.WON, game.outcome());
-                assertTrue(word.isLost(game.board()));
-              } else if (word.isLost(game.board())) {
-                lost = true;
-                losses[0]++;
+    int levels =
+        forRandomLevels(
+            (puzzle, random) -> {
+              VitalWord[] words =
+                  Forecast.of(puzzle).map(VitalWord::atRisk).orElse(new VitalWord[0]);
+              Turn game = new Turn(puzzle);
+              for (VitalWord word : words) {
+                game.board().rewind(0);
+                boolean lost = word.isLost(game.board());
+                for (int turn = 0; turn < 80 && game.outcome() == Outcome.PLAYING; turn++) {
+                  game.turn(anyMove(game, random));
+                  if (lost) {
+                    assertNotEquals(Outcome.WON, game.outcome());
+                    assertTrue(word.isLost(game.board()));
+                  } else if (word.isLost(game.board())) {
+                    lost = true;
+                    losses[0]++;
+                  }
+                  Rules rules = game.currentRules();
+                  assertFalse(lost && rules.gives(Finish.WIN) && rules.gives(You.YOU));
+                }
               }
-              Rules rules = game.currentRules();
-              assertFalse(lost && rules.gives(Finish.WIN) && rules.gives(You.YOU));
-            }
-          }
-        });
-    assertTrue(LEVELS < 100 || losses[0] > LEVELS / 100, "only " + losses[0] + " words were lost");
-  }
-
-  @Test
-  void facingsThatSearchLeavesOutChangeNothing() {
-    forRandomLevels(
-        (puzzle, random) -> {
-          Game plain = puzzle.newGame();
-          Position position = puzzle.newPosition(Ages.KEPT);
-          Game packed = position.game();
-          for (int turn = 0; turn < 40 && plain.outcome() == Outcome.PLAYING; turn++) {
-            int[] key = new int[position.codec().room()];
-            position.unpack(key, 0, position.codec().pack(Board.NONE, key, 0), 0);
-            Move move = anyMove(plain, random);
-            plain.turn(move);
-            packed.turn(move);
-            if (packed.outcome() == Outcome.UNDEFINED) {
-              return;
-            }
-            assertEquals(plain.outcome(), packed.outcome());
-            assertEquals(picture(plain), picture(packed));
-          }
-        });
-  }
-
-  private static List<String> picture(Game game) {
-    return game.pieces().stream().map(piece -> piece.name() + piece.pos()).toList();
+            });
+    assertTrue(levels < 100 || losses[0] > levels / 100, "only " + losses[0] + " words were lost");
   }
 }

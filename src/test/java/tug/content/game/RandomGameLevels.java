@@ -1,5 +1,11 @@
 package tug.content.game;
 
+import static tug.content.game.RandomWords.INFIXES;
+import static tug.content.game.RandomWords.PREFIXES;
+import static tug.content.game.RandomWords.PROPERTIES;
+import static tug.content.game.RandomWords.SPECIAL_NOUNS;
+import static tug.content.game.RandomWords.VERBS;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -7,24 +13,13 @@ import java.util.Random;
 import tug.level.Dir;
 import tug.level.Level;
 import tug.level.Piece;
-import tug.level.Role;
 
 /** Draws small levels from the whole vocabulary: rows of rules above a little room. */
 public final class RandomGameLevels {
   private static final List<String> OBJECTS = List.of("baba", "rock", "keke", "flag");
-  private static final List<String> SPECIAL = List.of("TEXT", "EMPTY", "ALL", "GROUP", "LEVEL");
+
   private static final List<String> COMMON =
       List.of("PUSH", "STOP", "PULL", "OPEN", "SHUT", "WIN", "YOU", "MOVE", "WEAK", "SINK");
-  private static final List<String> PROPERTIES =
-      Lexicon.STANDARD.words().stream()
-          .filter(word -> word.property() >= 0)
-          .map(Word::name)
-          .toList();
-  private static final List<String> INFIXES =
-      Lexicon.STANDARD.words().stream()
-          .filter(word -> word.role() == Role.INFIX && word.support() == Word.Support.FULL)
-          .map(Word::name)
-          .toList();
 
   private final Random random;
   private final List<Piece> pieces = new ArrayList<>();
@@ -35,6 +30,15 @@ public final class RandomGameLevels {
 
   public static Level draw(Random random) {
     return new RandomGameLevels(random).draw();
+  }
+
+  /** From any of the generators, and most often from the one that finds most faults. */
+  public static Level drawAny(Random random) {
+    return switch (random.nextInt(8)) {
+      case 0 -> draw(random);
+      case 1 -> RandomRooms.draw(random);
+      default -> PairedWords.draw(random);
+    };
   }
 
   private Level draw() {
@@ -70,14 +74,14 @@ public final class RandomGameLevels {
   private List<String> sentence() {
     List<String> words = new ArrayList<>();
     if (random.nextInt(25) == 0) {
-      words.add("LONELY");
+      words.add(pick(PREFIXES));
     }
     addTerm(words, noun());
     if (random.nextInt(6) == 0) {
       addTerm(words, pick(INFIXES));
       addTerm(words, noun());
     }
-    String verb = random.nextInt(6) == 0 ? pick(List.of("HAS", "HAS", "MAKE", "WRITE")) : "IS";
+    String verb = random.nextInt(5) == 0 ? pick(VERBS) : "IS";
     words.add(verb);
     do {
       addTerm(words, verb.equals("IS") && random.nextInt(8) > 0 ? property() : noun());
@@ -93,7 +97,7 @@ public final class RandomGameLevels {
   }
 
   private String noun() {
-    return random.nextInt(9) == 0 ? pick(SPECIAL) : Vocabulary.nounOf(pick(OBJECTS));
+    return random.nextInt(9) == 0 ? pick(SPECIAL_NOUNS) : Vocabulary.nounOf(pick(OBJECTS));
   }
 
   private String property() {

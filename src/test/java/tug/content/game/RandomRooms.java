@@ -1,27 +1,24 @@
 package tug.content.game;
 
+import static tug.content.game.RandomWords.INFIXES;
+import static tug.content.game.RandomWords.PREFIXES;
+import static tug.content.game.RandomWords.PROPERTIES;
+import static tug.content.game.RandomWords.SPECIAL_NOUNS;
+import static tug.content.game.RandomWords.VERBS;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import tug.level.Dir;
 import tug.level.Level;
 import tug.level.Piece;
-import tug.level.Role;
 
 /** Draws rooms with walls, sentences against the edge or in the open, and loose words. */
 final class RandomRooms {
   private static final List<String> OBJECTS = List.of("baba", "flag", "wall", "rock", "keke");
   private static final List<String> WALLS =
       List.of("STOP", "STOP", "STOP", "DEFEAT", "PULL", "PUSH", "HOT", "SHUT");
-  private static final List<String> SPECIAL = List.of("TEXT", "EMPTY", "ALL", "GROUP", "LEVEL");
-  private static final List<String> GLUE =
-      List.of("IS", "IS", "IS", "NOT", "NOT", "AND", "AND", "HAS", "MAKE", "WRITE", "LONELY");
-  private static final List<String> INFIXES = List.of("ON", "NEAR", "FACING");
-  private static final List<String> PROPERTIES =
-      Lexicon.STANDARD.words().stream()
-          .filter(word -> word.role() == Role.PROPERTY && word.property() >= 0)
-          .map(Word::name)
-          .toList();
+  private static final List<String> GLUE = List.of("IS", "IS", "IS", "NOT", "NOT", "AND", "AND");
 
   private final Random random;
   private final int width;
@@ -74,7 +71,7 @@ final class RandomRooms {
       words.add(noun());
     }
     boolean is = random.nextInt(8) > 0;
-    words.add(is ? "IS" : pick(List.of("HAS", "MAKE", "WRITE")));
+    words.add(is ? "IS" : pick(VERBS));
     words.add(is && random.nextInt(7) > 0 ? pick(PROPERTIES) : noun());
     if (random.nextInt(4) == 0) {
       words.add("AND");
@@ -87,14 +84,14 @@ final class RandomRooms {
   }
 
   private String noun() {
-    return random.nextInt(8) == 0 ? pick(SPECIAL) : Vocabulary.nounOf(pick(OBJECTS));
+    return random.nextInt(8) == 0 ? pick(SPECIAL_NOUNS) : Vocabulary.nounOf(pick(OBJECTS));
   }
 
   private String anyWord() {
     return switch (random.nextInt(7)) {
       case 0, 1 -> noun();
       case 2, 3 -> pick(PROPERTIES);
-      case 4 -> pick(INFIXES);
+      case 4 -> pick(random.nextBoolean() ? INFIXES : random.nextInt(3) == 0 ? PREFIXES : VERBS);
       default -> pick(GLUE);
     };
   }

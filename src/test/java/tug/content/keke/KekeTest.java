@@ -9,6 +9,7 @@ import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import tug.content.RulesContract;
+import tug.content.Walk;
 import tug.engine.Board;
 import tug.engine.Game;
 import tug.engine.Outcome;
@@ -22,6 +23,11 @@ class KekeTest extends RulesContract {
   @Override
   protected Level randomLevel(Random random) {
     return Maps.random(random);
+  }
+
+  @Override
+  protected Walk.Aging aging() {
+    return Walk.Aging.WITH_TRACES;
   }
 
   @Test

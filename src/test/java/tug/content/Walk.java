@@ -1,0 +1,258 @@
+package tug.content;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.common.collect.Multiset;
+import it.unimi.dsi.fastutil.HashCommon;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntLists;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Consumer;
+import tug.engine.Board;
+import tug.engine.Game;
+import tug.engine.Outcome;
+import tug.level.Move;
+import tug.level.Route;
+import tug.state.Ages;
+import tug.state.Codec;
+import tug.state.Foresight;
+import tug.state.Position;
+import tug.state.Puzzle;
+
+/**
+ * Tests what proofs assume, for every move from every state of a random walk. Whole searches show
+ * few faults, since a wrong assumption seldom lies on the only shortest route.
+ */
+public final class Walk {
+  /** What was put to the test, so that a suite can tell that it was. */
+  public enum Claim {
+    FLOOD,
+    RIVAL,
+    WHOLE_STATE,
+    AGE_DID_NOT_MATTER,
+    AGE_MATTERED,
+    DEAD,
+    BOUND
+  }
+
+  /** What other ages may do to a turn that is not flagged. */
+  public enum Aging {
+    /** The rule set knows each object by its id, and no turn asks its age. */
+    NONE,
+    /** Nothing at all. */
+    TRACELESS,
+    /**
+     * They may leave traces in the state, such as an order of rules, that only flagged turns read.
+     */
+    WITH_TRACES
+  }
+
+  private static final int TURNS = 30;
+  private static final int TURNS_AFTER_A_TRACE = 8;
+  private static final int STATES_SEARCHED = 40;
+
+  /** What a turn led to. The board is a hash of its objects and the rules that it shows. */
+  private record Result(Outcome outcome, long board, Packed state, boolean ageMattered) {
+    boolean isSameAs(Result other) {
+      return outcome == other.outcome && board == other.board && Objects.equals(state, other.state);
+    }
+  }
+
+  private final Game plain;
+  private final Aging aging;
+  private final Random random;
+  private final Multiset<Claim> tested;
+
+  // The first two are played and never unpacked. The others are unpacked at each state.
+  private final Position playedAged;
+  private final Position playedMerged;
+  private final Position aged;
+  private final Position merged;
+  private final FloodCheck floodCheck;
+  private final Set<IntArrayList> floodedWorlds = new HashSet<>();
+  private final List<Move> moves = new ArrayList<>();
+
+  /**
+   * Prepares a walk.
+   *
+   * @param plain a game of the same level at its start, with as few shortcuts as can be had
+   */
+  public Walk(Puzzle puzzle, Game plain, Aging aging, Random random, Multiset<Claim> tested) {
+    this.aging = aging;
+    this.plain = plain;
+    this.random = random;
+    this.tested = tested;
+    playedAged = puzzle.newPosition(Ages.KEPT);
+    playedMerged = puzzle.newPosition(Ages.MERGED);
+    aged = puzzle.newPosition(Ages.KEPT);
+    merged = puzzle.newPosition(Ages.MERGED);
+    floodCheck = new FloodCheck(aged);
+  }
+
+  /**
+   * Walks, and starts again whenever the attempt ends.
+   *
+   * @param further a further check of the plain game after each turn
+   */
+  public void run(Consumer<Game> further) {
+    List<Game> walkers = List.of(plain, playedAged.game(), playedMerged.game());
+    try {
+      for (int turn = 0; turn < TURNS && plain.outcome() == Outcome.PLAYING; turn++) {
+        checkState();
+        Move move = randomMove();
+        moves.add(move);
+        int mark = plain.board().mark();
+        walkers.forEach(game -> game.replay(move));
+        further.accept(plain);
+        if (plain.outcome() != Outcome.PLAYING
+            || isLost()
+            || (plain.board().mark() == mark && random.nextInt(8) == 0)) {
+          walkers.forEach(game -> game.board().rewind(0));
+          moves.clear();
+        }
+      }
+    } catch (AssertionError | RuntimeException failure) {
+      throw new AssertionError(failure + ", after " + new Route(moves), failure);
+    }
+    tested.add(Claim.FLOOD, floodCheck.floods);
+    tested.add(Claim.RIVAL, floodCheck.rivalries);
+  }
+
+  private Move randomMove() {
+    return plain.moves().get(random.nextInt(plain.moves().size()));
+  }
+
+  private boolean isLost() {
+    return playedAged.foresight().movesLeft() == Foresight.DEAD && random.nextBoolean();
+  }
+
+  private void checkState() {
+    Packed state = Packed.of(playedAged);
+    state.unpackOnto(aged);
+    assertEquals(state, Packed.of(aged), "a state is not whole: it packs otherwise once unpacked");
+    Packed.of(playedMerged).unpackOnto(merged);
+    if (aging != Aging.NONE && random.nextInt(4) > 0) {
+      shuffleAges(merged.game());
+    }
+    for (Move move : plain.moves()) {
+      checkMove(move);
+    }
+    if (state.spot() != Codec.NO_SPOT
+        && (floodedWorlds.add(state.key()) || random.nextInt(8) == 0)) {
+      floodCheck.check(state);
+    }
+  }
+
+  private void shuffleAges(Game game) {
+    Board board = game.board();
+    IntArrayList ids = new IntArrayList();
+    for (int id = 0; id < board.idCount(); id++) {
+      if (board.exists(id)) {
+        ids.add(id);
+      }
+    }
+    if (random.nextBoolean()) {
+      Collections.reverse(ids);
+    } else {
+      IntLists.shuffle(ids, random);
+    }
+    for (int id : ids) {
+      board.remove(id);
+      board.create(board.kind(id), board.cell(id), board.tag(id));
+    }
+    game.resume();
+  }
+
+  private void checkMove(Move move) {
+    int mark = plain.board().mark();
+    plain.turn(move);
+    Result played = tryMove(playedAged, move);
+    // A game that reads text which says nothing can find more of it too much to read.
+    if (played.outcome != Outcome.UNDEFINED && !plain.reason().contains("too complex")) {
+      assertEquals(plain.outcome(), played.outcome, () -> "a shortcut changes the end of " + move);
+      assertEquals(hashOf(plain), played.board, () -> "a shortcut changes the board of " + move);
+    }
+    assertTrue(played.isSameAs(tryMove(aged, move)), () -> "a state is not whole: " + move);
+    tested.add(Claim.WHOLE_STATE);
+
+    checkAges(move, TURNS_AFTER_A_TRACE);
+    if (played.outcome == Outcome.PLAYING && plain.outcome() == Outcome.PLAYING) {
+      checkForesight(move);
+    }
+    plain.board().rewind(mark);
+  }
+
+  private void checkAges(Move move, int furtherTurns) {
+    Result real = tryMove(playedMerged, move);
+    Result other = tryMove(merged, move);
+    boolean flagged = real.ageMattered && other.ageMattered;
+    tested.add(flagged ? Claim.AGE_MATTERED : Claim.AGE_DID_NOT_MATTER);
+    if (flagged || real.isSameAs(other)) {
+      return;
+    }
+    assertTrue(
+        aging == Aging.WITH_TRACES && real.outcome == other.outcome && real.board == other.board,
+        "age mattered and was not flagged: " + move);
+    if (furtherTurns > 0) {
+      int[] marks = {playedMerged.board().mark(), merged.board().mark()};
+      playedMerged.game().turn(move);
+      merged.game().turn(move);
+      checkAges(randomMove(), furtherTurns - 1);
+      playedMerged.board().rewind(marks[0]);
+      merged.board().rewind(marks[1]);
+    }
+  }
+
+  /** The plain game has made the move. */
+  private void checkForesight(Move move) {
+    Board board = aged.board();
+    int mark = board.mark();
+    aged.game().turn(move);
+    boolean dead = board.mark() != mark && aged.foresight().isDead(mark);
+    int bound = dead ? Foresight.DEAD : aged.foresight().movesLeft();
+    board.rewind(mark);
+    // A search for each would take most of the time, so the moves take turns.
+    if (bound > 1 && random.nextInt(plain.moves().size()) == 0) {
+      tested.add(bound == Foresight.DEAD ? Claim.DEAD : Claim.BOUND);
+      Reference.search(plain, STATES_SEARCHED)
+          .flatMap(rest -> rest.shortest().stream().boxed().findAny())
+          .ifPresent(
+              shortest ->
+                  assertTrue(
+                      bound <= shortest,
+                      () -> "the bound is " + bound + ", but " + shortest + " win after " + move));
+    }
+  }
+
+  private static Result tryMove(Position position, Move move) {
+    Game game = position.game();
+    int mark = game.board().mark();
+    game.turn(move);
+    Packed state = game.outcome() == Outcome.PLAYING ? Packed.of(position) : null;
+    Result result = new Result(game.outcome(), hashOf(game), state, game.ageMattered());
+    game.board().rewind(mark);
+    return result;
+  }
+
+  /** Of a level that is lost, nothing else matters. */
+  private static long hashOf(Game game) {
+    if (game.outcome() != Outcome.PLAYING && game.outcome() != Outcome.WON) {
+      return 0;
+    }
+    Board board = game.board();
+    long hash = game.rules().signature();
+    for (int id = 0; id < board.idCount(); id++) {
+      if (board.exists(id)) {
+        hash += HashCommon.murmurHash3((long) board.kind(id) << Integer.SIZE | board.cell(id));
+      }
+    }
+    return hash;
+  }
+}

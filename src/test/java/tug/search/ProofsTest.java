@@ -1,0 +1,107 @@
+package tug.search;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tug.api.Tug;
+import tug.content.Reference;
+import tug.content.RuleSets;
+import tug.content.Seeds;
+import tug.content.game.RandomGameLevels;
+import tug.engine.Outcome;
+import tug.state.Puzzle;
+
+/**
+ * Each search that can end in a proof, on its own. In the default mix the first to finish hides the
+ * others, and the forecast hides them all.
+ */
+class ProofsTest {
+  private static final Path FAULTS = Path.of("src/test/resources/tug/content/game/faults");
+  private static final Limits LIMITS =
+      Limits.of(Duration.ofMinutes(1)).withThreads(1).withMemoryBytes(1 << 22);
+
+  @ParameterizedTest
+  @CsvSource({
+    "unflooded.tug, 1, 3",
+    "unflooded.tug, 2, 3",
+    "unflooded.tug, 3, 5",
+    "unflooded.tug, 4, 3",
+    "assumptions.tug, 1, 2",
+    "assumptions.tug, 2, 3",
+    "assumptions.tug, 3, 4",
+    "assumptions.tug, 4, 2",
+    "assumptions.tug, 5, 2"
+  })
+  void aLevelThatStrainsAnAssumptionHasItsTrueLength(String file, int position, int length) {
+    Puzzle puzzle = RuleSets.compile(Tug.load(FAULTS.resolve(file)).get(position - 1));
+    for (Verdict verdict : verdictsOf(puzzle, OptionalInt.of(length))) {
+      assertTrue(verdict instanceof Verdict.Solved, verdict::toString);
+    }
+  }
+
+  @Test
+  void noSearchContradictsPlainSearch() {
+    int[] solvedAndUnsolvable = new int[2];
+    int levels =
+        Seeds.forLevels(
+            600,
+            RandomGameLevels::drawAny,
+            (level, random) -> {
+              Puzzle puzzle = RuleSets.compile(level);
+              Reference.search(puzzle, 200)
+                  .filter(Reference::certain)
+                  .ifPresent(
+                      plain -> {
+                        solvedAndUnsolvable[plain.shortest().isPresent() ? 0 : 1]++;
+                        verdictsOf(puzzle, plain.shortest());
+                      });
+            });
+    for (int count : solvedAndUnsolvable) {
+      assertFalse(levels > 100 && count < levels / 20, "only " + count + " levels were compared");
+    }
+  }
+
+  /** Those of BFS, A* and novelty search, each of which must agree with the true length. */
+  private static Verdict[] verdictsOf(Puzzle puzzle, OptionalInt shortest) {
+    if (puzzle.newGame().outcome() != Outcome.PLAYING) {
+      return new Verdict[0];
+    }
+    Deadline deadline = new Deadline(LIMITS);
+    Verdict[] verdicts = {
+      verdictOf(puzzle, true, findings -> ExactSearch.run(findings, LIMITS, deadline, false)),
+      verdictOf(puzzle, true, findings -> ExactSearch.run(findings, LIMITS, deadline, true)),
+      verdictOf(
+          puzzle,
+          false,
+          findings -> new NoveltyHunt(findings, LIMITS.memoryBytes(), 0, Taste.COUNT).run(deadline))
+    };
+    for (Verdict verdict : verdicts) {
+      int length = shortest.orElse(Integer.MAX_VALUE);
+      if (verdict instanceof Verdict.Solved solved) {
+        assertTrue(solved.lowerBound() <= length, verdict::toString);
+        assertTrue(solved.route().length() >= length, verdict::toString);
+      } else if (verdict instanceof Verdict.Unknown unknown) {
+        // A search may meet a turn of chance that plain search took, or did not get to.
+        assertTrue(unknown.reason().startsWith("nothing can be proved"), verdict::toString);
+        assertTrue(unknown.lowerBound() <= length, verdict::toString);
+      } else {
+        assertEquals(OptionalInt.empty(), shortest, verdict::toString);
+      }
+    }
+    return verdicts;
+  }
+
+  private static Verdict verdictOf(Puzzle puzzle, boolean needsProof, Consumer<Findings> search) {
+    Findings findings = new Findings(puzzle, new Request(Aim.ANY, LIMITS));
+    search.accept(findings);
+    return findings.verdict(needsProof, new Deadline(LIMITS));
+  }
+}
