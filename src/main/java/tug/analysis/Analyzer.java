@@ -33,7 +33,6 @@ public final class Analyzer {
   private final @Nullable Idea intended;
   private final @Nullable PointOfNoReturn intendedFailure;
   private final @Nullable PointOfNoReturn failure;
-  private int lowerBound;
 
   private Analyzer(
       Level level,
@@ -84,9 +83,8 @@ public final class Analyzer {
     long sliceNanos = Math.max(LEAST_SLICE_NANOS, clock.nanosSpent());
     Agenda agenda = new Agenda(clock, Math.min(sliceNanos, clock.nanosLeft() / 20));
     OtherWays otherWays = new OtherWays(puzzle, book, agenda);
-    if (first instanceof Verdict.Solved solved) {
-      lowerBound = solved.lowerBound();
-      book.add(solved.route(), solved.shortest());
+    book.learn(first);
+    if (first instanceof Verdict.Solved) {
       shorten(clock.share(FIRST_POLISH_SHARE));
       scheduleForSolved(agenda, otherWays);
     } else if (first instanceof Verdict.Unsolvable) {
@@ -128,16 +126,13 @@ public final class Analyzer {
   /** Returns whether the best route is proved shortest. */
   private boolean shorten(Clock part) {
     if (!isBestProvedShortest()) {
-      Verdict.Solved solved =
-          Solver.shorten(puzzle, book.best().route(), part.request(Aim.POLISHED));
-      lowerBound = Math.max(lowerBound, solved.lowerBound());
-      book.add(solved.route(), solved.shortest());
+      book.learn(Solver.shorten(puzzle, book.best().route(), part.request(Aim.POLISHED)));
     }
     return isBestProvedShortest();
   }
 
   private boolean isBestProvedShortest() {
-    return Math.max(lowerBound, exploration.lowerBound()) >= book.best().length();
+    return book.lowerBound() >= book.best().length();
   }
 
   private boolean narrow(PointOfNoReturn search, Clock part) {
@@ -149,10 +144,13 @@ public final class Analyzer {
     Census census = exploration.census();
     long states = Math.max(first.states(), census == null ? 0 : census.states());
     if (!book.all().isEmpty()) {
-      int bound = Math.min(book.best().length(), Math.max(lowerBound, exploration.lowerBound()));
-      return new Verdict.Solved(book.best().route(), bound, states);
+      return new Verdict.Solved(book.best().route(), book.lowerBound(), states);
     }
-    if (first instanceof Verdict.Unknown && census != null && census.whole()) {
+    // A whole graph may hold a win that there was no time left to list.
+    if (first instanceof Verdict.Unknown
+        && census != null
+        && census.whole()
+        && census.deadEnds() == census.states()) {
       return new Verdict.Unsolvable("every reachable state searched", states);
     }
     return first;

@@ -62,7 +62,8 @@ public final class Checker {
       checks.add(checkIntended(intended));
     }
     if (verdict instanceof Verdict.Solved solved) {
-      book.add(solved.route(), false);
+      book.learn(solved);
+      puzzle.refutation().ifPresent(reason -> book.ruleOut(Restriction.NONE));
       List<Function<Clock, Check>> searches = new ArrayList<>();
       expected.shortest().ifPresent(length -> searches.add(part -> checkShortest(length, part)));
       expected.needs().forEach(change -> searches.add(part -> checkNeed(change, part)));
@@ -117,7 +118,8 @@ public final class Checker {
   private Check checkShortest(int length, Clock part) {
     String expected = "shortest: " + length;
     Verdict.Solved solved = Solver.shorten(puzzle, book.best().route(), part.request(Aim.SHORTEST));
-    Route route = book.add(solved.route(), solved.shortest()).route();
+    book.learn(solved);
+    Route route = solved.route();
     if (solved.shortest()) {
       String found = "the shortest route has length " + route.length();
       return new Check(expected, route.length() == length ? PASSED : FAILED, found, route);
@@ -135,11 +137,14 @@ public final class Checker {
             .<Verdict>map(idea -> new Verdict.Solved(idea.route(), 0, 1))
             .orElseGet(() -> without.solve(puzzle, part));
     if (verdict instanceof Verdict.Solved solved) {
+      book.add(solved.route(), false);
       return new Check(expected, FAILED, "it can be won without that", solved.route());
     }
-    return verdict instanceof Verdict.Unsolvable
-        ? new Check(expected, PASSED, "it cannot be won without that", null)
-        : undecided(expected, verdict);
+    if (verdict instanceof Verdict.Unsolvable) {
+      book.ruleOut(without);
+      return new Check(expected, PASSED, "it cannot be won without that", null);
+    }
+    return undecided(expected, verdict);
   }
 
   private static Check undecided(String expected, Verdict verdict) {

@@ -16,7 +16,6 @@ final class Exploration {
   private final IdeaBook book;
   private @Nullable Census census;
   private boolean allDetoursListed;
-  private int lowerBound;
 
   Exploration(Puzzle puzzle, IdeaBook book) {
     this.puzzle = puzzle;
@@ -26,11 +25,6 @@ final class Exploration {
   /** Null if the limits allowed none. */
   @Nullable Census census() {
     return census;
-  }
-
-  /** No winning route is shorter. */
-  int lowerBound() {
-    return lowerBound;
   }
 
   boolean allDetoursListed() {
@@ -53,7 +47,7 @@ final class Exploration {
         cutShort |= counting.passed();
       }
       if (isTrusted()) {
-        lowerBound = Math.max(lowerBound, graph.depthOfAnyWin());
+        book.proveAtLeast(graph.depthOfAnyWin());
       }
       boolean listed = listIdeas(graph, fates, true, otherBytes, clock);
       boolean exact = graph.isWhole() && graph.winnersFollowFromStates() && isTrusted();

@@ -33,6 +33,7 @@ final class Fates {
     for (int state = 0; state < graph.size(); state++) {
       if (graph.outcome(state) == Outcome.WON) {
         winnable.set(state);
+        hopeful.set(state);
       } else if (leavesGraph(state) && !graph.isDoomed(state)) {
         hopeful.set(state);
       }
@@ -40,6 +41,9 @@ final class Fates {
     winningRoutes.forEach(this::markWinnable);
     spreadBackwards(winnable);
     spreadBackwards(hopeful);
+    if (winnable.stream().anyMatch(state -> graph.isDoomed(state) || !hopeful.get(state))) {
+      throw new IllegalStateException("a state that was proved dead leads to a win");
+    }
     budget.release(firstSource);
     budget.release(sources);
     budget.release(queue);

@@ -7,15 +7,22 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import tug.level.Route;
+import tug.search.Contradiction;
+import tug.search.Verdict;
 import tug.state.Puzzle;
 
-/** The ideas found so far, each with its shortest known route. Every route in it was replayed. */
+/**
+ * The ideas found so far, each with its shortest known route, and what is proved of all routes.
+ * Every route in it was replayed, and one that belies a proof throws a {@link Contradiction}.
+ */
 final class IdeaBook {
   private static final Comparator<Idea> SHORTEST_FIRST =
       Comparator.comparingInt(Idea::length).thenComparingInt(idea -> idea.changes().size());
 
   private final Puzzle puzzle;
   private final List<Idea> ideas = new ArrayList<>();
+  private final List<Restriction> impossible = new ArrayList<>();
+  private int lowerBound;
   private boolean complete;
 
   IdeaBook(Puzzle puzzle) {
@@ -32,12 +39,60 @@ final class IdeaBook {
         Idea.of(puzzle, route)
             .orElseThrow(() -> new IllegalStateException("a route that was found does not win"));
     Idea known = entryFor(played);
+    if ((known.shortest() && played.length() < known.length())
+        || (shortest && known.length() < played.length())) {
+      Idea shorter = played.length() < known.length() ? played : known;
+      throw new Contradiction(shorter.route(), "its idea has no route so short");
+    }
+    if (complete && ideas.stream().allMatch(played::avoids)) {
+      throw new Contradiction(route, "every idea was known");
+    }
     Idea entry = known.length() <= played.length() ? known : played;
     entry = shortest ? entry.provedShortest() : entry;
     ideas.remove(known);
     ideas.add(entry);
     ideas.sort(SHORTEST_FIRST);
+    crossCheck(entry);
     return entry;
+  }
+
+  /** Takes what a search of the whole level, with no restriction, has found and proved. */
+  void learn(Verdict verdict) {
+    if (verdict instanceof Verdict.Solved solved) {
+      add(solved.route(), solved.shortest());
+      proveAtLeast(solved.lowerBound());
+    } else if (verdict instanceof Verdict.Unknown unknown) {
+      proveAtLeast(unknown.lowerBound());
+    } else {
+      ruleOut(Restriction.NONE);
+    }
+  }
+
+  /** Takes a proof that no winning route is shorter. */
+  void proveAtLeast(int moves) {
+    lowerBound = Math.max(lowerBound, moves);
+    ideas.forEach(this::crossCheck);
+  }
+
+  /** Takes a proof that no winning route keeps to a list of what is forbidden. */
+  void ruleOut(Restriction restriction) {
+    impossible.add(restriction);
+    ideas.forEach(this::crossCheck);
+  }
+
+  private void crossCheck(Idea idea) {
+    Contradiction.checkBound(idea.route(), lowerBound);
+    if (impossible.stream().anyMatch(restriction -> restriction.allows(idea))) {
+      throw new Contradiction(idea.route(), "none wins in that way");
+    }
+  }
+
+  int lowerBound() {
+    return lowerBound;
+  }
+
+  boolean isImpossible(Restriction restriction) {
+    return impossible.stream().anyMatch(restriction::includes);
   }
 
   /** The same idea with its best known route. */

@@ -24,7 +24,7 @@ final class OtherWays {
   private final IdeaBook book;
   private final Agenda agenda;
   private final Set<Restriction> asked = new HashSet<>();
-  private final List<Restriction> impossible = new ArrayList<>();
+
   private final List<Idea> refined = new ArrayList<>();
   private int openBranches;
 
@@ -47,7 +47,7 @@ final class OtherWays {
     if (other.isPresent()) {
       return new Need(change, Winnable.YES, other.get());
     }
-    boolean proved = book.isComplete() || isImpossible(without);
+    boolean proved = book.isComplete() || book.isImpossible(without);
     return new Need(change, proved ? Winnable.NO : Winnable.UNDECIDED, null);
   }
 
@@ -76,13 +76,13 @@ final class OtherWays {
     if (book.isComplete()) {
       return true;
     }
-    if (!isImpossible(restriction)) {
+    if (!book.isImpossible(restriction)) {
       if (book.shortestThat(restriction::allows).isEmpty()) {
         Verdict verdict = restriction.solve(puzzle, clock);
         if (verdict instanceof Verdict.Solved solved) {
           book.add(solved.route(), solved.shortest());
         } else if (verdict instanceof Verdict.Unsolvable) {
-          impossible.add(restriction);
+          book.ruleOut(restriction);
         } else {
           return false;
         }
@@ -96,10 +96,6 @@ final class OtherWays {
       book.markComplete();
     }
     return true;
-  }
-
-  private boolean isImpossible(Restriction restriction) {
-    return impossible.stream().anyMatch(restriction::includes);
   }
 
   /** The first route found wanders, and changes rules by accident. This strips it down. */

@@ -3,6 +3,7 @@ package tug.analysis;
 import tug.engine.Outcome;
 import tug.level.Route;
 import tug.search.Aim;
+import tug.search.Contradiction;
 import tug.search.Solver;
 import tug.search.Verdict;
 import tug.state.Puzzle;
@@ -40,6 +41,9 @@ final class PointOfNoReturn {
     while (shared < Math.min(winning.length(), lastPlayable)
         && winning.moves().get(shared) == played.moves().get(shared)) {
       shared++;
+    }
+    if (shared >= lostBy) {
+      throw new Contradiction(winning, "no win is left after move " + lostBy);
     }
     if (shared > keep) {
       keep = shared;

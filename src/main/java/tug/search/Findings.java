@@ -1,6 +1,7 @@
 package tug.search;
 
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tug.engine.Game;
 import tug.engine.Rulebook;
@@ -11,7 +12,10 @@ import tug.state.Position;
 import tug.state.Puzzle;
 import tug.state.Replay;
 
-/** What the searches of one level have found so far. It takes no route and no proof on trust. */
+/**
+ * What the searches of one level have found so far. It replays every route, and throws a {@link
+ * Contradiction} if one belies a proof.
+ */
 final class Findings {
   private static final long REPORT_NANOS = 100_000_000;
 
@@ -97,21 +101,53 @@ final class Findings {
     synchronized (this) {
       if (replay.turns() < routeLength()) {
         route = candidate.prefix(replay.turns());
+        // The first bound only supposes that the start is not won already.
+        lowerBound = replay.turns() == 0 ? 0 : lowerBound;
+        crossCheck();
       }
     }
     return true;
+  }
+
+  private void crossCheck() {
+    Route known = route;
+    if (known != null) {
+      if (refutation != null) {
+        throw new Contradiction(known, "none does: " + refutation);
+      }
+      Contradiction.checkBound(known, lowerBound);
+    }
+  }
+
+  /**
+   * Holds the rule set's dead states and bounds to the best route, before a proof rests on them.
+   */
+  void checkForesight(Deadline deadline) {
+    Route known = Objects.requireNonNull(route);
+    Position position = puzzle.newPosition(Ages.KEPT);
+    for (int played = 1; played < known.length() && !deadline.passed(); played++) {
+      position.foresight().enter();
+      int mark = position.board().mark();
+      position.game().replay(known.moves().get(played - 1));
+      if ((position.board().mark() != mark && position.foresight().isDead(mark))
+          || position.foresight().movesLeft() > known.length() - played) {
+        throw new Contradiction(known, "after move " + played + " it cannot win so soon");
+      }
+    }
   }
 
   /** Takes a bound from a search that has left nothing out up to it. */
   synchronized void proveAtLeast(int moves) {
     if (puzzle.doubt().isEmpty()) {
       lowerBound = Math.max(lowerBound, moves);
+      crossCheck();
     }
   }
 
   synchronized void refute(String reason) {
     if (puzzle.doubt().isEmpty()) {
       refutation = reason;
+      crossCheck();
     }
   }
 
@@ -149,7 +185,7 @@ final class Findings {
     request.progress().report(states, lowerBound, mostBytes);
     Route known = route;
     if (known != null && (!needsProof || isComplete())) {
-      return new Verdict.Solved(known, Math.min(lowerBound, known.length()), states);
+      return new Verdict.Solved(known, lowerBound, states);
     }
     String refuted = refutation;
     if (refuted != null) {

@@ -56,6 +56,7 @@ public final class Solver {
     if (!solver.findings.offer(route)) {
       throw new LevelException("the route does not win");
     }
+    puzzle.refutation().ifPresent(solver.findings::refute);
     solver.polish(solver.deadline);
     return (Verdict.Solved) solver.findings.verdict(false, solver.deadline);
   }
@@ -145,6 +146,10 @@ public final class Solver {
 
   /** A cheap proof may end it early. Each part takes a share of the time that is left. */
   private void polish(Deadline until) {
+    if (findings.isComplete()) {
+      return;
+    }
+    findings.checkForesight(until.within(until.nanosLeft() / 20));
     prove(limits, until.within(Math.min(FIRST_EXACT_NANOS * GROWTH, until.nanosLeft() / 10)));
     if (findings.puzzle().guides().isEmpty()) {
       Shortener.run(findings, limits, until.within(until.nanosLeft() / 6));

@@ -62,8 +62,18 @@ public final class AnalysisContract {
     assertEquals(
         plain.deadEnds().stream().findFirst().map(state -> state.route.size()),
         Optional.ofNullable(census.trap()).map(trap -> trap.route().length()));
+    for (PlainGraph.State state : plain.states) {
+      List<Piece> pieces = Replay.of(puzzle, new Route(state.route)).game().pieces();
+      for (Piece still : census.untouched()) {
+        assertTrue(
+            pieces.stream()
+                .anyMatch(
+                    piece -> piece.name().equals(still.name()) && piece.pos().equals(still.pos())),
+            () -> still + " moves in " + state.route);
+      }
+    }
     if (!book.all().isEmpty()) {
-      assertEquals(book.best().length(), exploration.lowerBound());
+      assertEquals(book.best().length(), book.lowerBound());
     }
     if (exploration.allDetoursListed()) {
       Map<PlainGraph.Way, Integer> ways = new HashMap<>();
