@@ -3,6 +3,7 @@ package tug.content.keke;
 import static tug.engine.Board.NONE;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
 import tug.engine.Board;
@@ -134,6 +135,8 @@ final class KekeGame implements Game {
     Ruling rules = scene.ruling();
     IntPredicate meets = id -> holds(board.cell(id), rules.you) && holds(board.cell(id), rules.win);
     List<Piece> winners = piecesWhere(meets.and(id -> (board.bit(id) & rules.you) != 0));
+    // By name, since search may not tell which is oldest.
+    winners.sort(Comparator.comparing(Piece::name));
     winners.addAll(piecesWhere(meets.and(id -> (board.bit(id) & rules.win & ~rules.you) != 0)));
     return winners;
   }

@@ -49,7 +49,7 @@ public final class KekePuzzle implements Puzzle {
             || hasWord(board, SINK)
             || (hasWord(board, HOT) && hasWord(board, MELT));
     int[] masks = new int[board.kinds().count()];
-    for (int kind = 0; kind < masks.length; kind++) {
+    for (int kind = 0; kind < Vocabulary.BORDER; kind++) {
       if (Vocabulary.isText(kind)) {
         masks[kind] = board.count(kind) > 0 ? Marks.BEHIND : 0;
       } else if (hasWord(board, kind)) {

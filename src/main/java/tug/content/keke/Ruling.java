@@ -54,7 +54,10 @@ final class Ruling {
     long[] properties = new long[KINDS.count()];
     long results = 0;
     for (int kind = 0; kind < properties.length; kind++) {
-      int own = Vocabulary.isText(kind) ? 1 << PUSH : sentences.targets(kind);
+      int own =
+          Vocabulary.isThing(kind)
+              ? sentences.targets(kind)
+              : 1 << (Vocabulary.isText(kind) ? PUSH : STOP);
       properties[kind] = own | 1L << ANYTHING;
       results |= own & THINGS & ~(1L << kind);
     }

@@ -87,7 +87,7 @@ final class Strikes {
 
   private void strikeBystanders() {
     for (int id = board.idCount() - 1; id >= 0; id--) {
-      if (board.exists(id) && !Vocabulary.isText(board.kind(id))) {
+      if (board.exists(id) && Vocabulary.isThing(board.kind(id))) {
         int marks = 0;
         if (Marks.isOnRoster(board, id) && rosterMisses-- > 0) {
           marks |= OFF_ROSTER | scene.ruling().pastOf(board.kind(id));

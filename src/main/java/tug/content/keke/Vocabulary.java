@@ -1,13 +1,16 @@
 package tug.content.keke;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import tug.engine.Board;
 import tug.engine.Kinds;
 import tug.level.Level;
 import tug.level.LevelException;
 import tug.level.Piece;
+import tug.level.Pos;
 
 /**
  * The competition's things and words. Every level numbers them alike: a thing's kind is the number
@@ -34,6 +37,9 @@ final class Vocabulary {
 
   static final long TEXT = ((1L << (IS + 1)) - 1) << NOUNS;
 
+  /** The kind of a {@code _} on the board. It is always STOP, and neither a thing nor text. */
+  static final int BORDER = NOUNS + IS + 1;
+
   private static final List<String> WORDS =
       List.of(
           "baba", "skull", "flag", "floor", "grass", "lava", "rock", "wall", "keke", "goop", "love",
@@ -48,11 +54,16 @@ final class Vocabulary {
     for (String word : WORDS) {
       names.add(Piece.textName(word));
     }
+    names.add("border");
     return new Kinds(names);
   }
 
   static boolean isText(int kind) {
-    return kind >= NOUNS;
+    return kind >= NOUNS && kind != BORDER;
+  }
+
+  static boolean isThing(int kind) {
+    return kind < NOUNS;
   }
 
   static int textKind(int word) {
@@ -67,12 +78,21 @@ final class Vocabulary {
     return WORDS.get(word).toUpperCase(Locale.ROOT);
   }
 
-  /** Refuses a level with an object that the competition does not have. */
+  /** Refuses a level with an object that the competition does not have, or one in a border. */
   static void check(Level level) {
+    Set<Pos> borders = new HashSet<>();
+    for (Piece piece : level.pieces()) {
+      if (KINDS.named(piece.name()) == BORDER) {
+        borders.add(piece.pos());
+      }
+    }
     for (Piece piece : level.pieces()) {
       if (KINDS.named(piece.name()) == Board.NONE) {
         String what = piece.isText() ? "the word " + piece.word() : "the object " + piece.name();
         throw new LevelException(what + " at " + piece.pos() + " is not part of the keke rules");
+      }
+      if (KINDS.named(piece.name()) != BORDER && borders.contains(piece.pos())) {
+        throw new LevelException("the border at " + piece.pos() + " shares its cell");
       }
     }
   }

@@ -32,6 +32,8 @@ class KekeRulesTest {
       textBlock =
           """
           the edge blocks                     | B12/b..           | LD  | baba(0,1)
+          a border blocks a step and a push   | B12/R15/b_./r../_.. | RD | baba(0,2) border(1,2) rock(0,3) border(0,4)
+          a border is never a bystander       | B12/B14/b._       | R   | border(2,2)
           things are pushed in rows           | B12./R15./brr.    | RR  | baba(1,2) rock(2,2) rock(3,2)
           STOP beats PUSH                     | B12/R15/R16/br.   | R   | baba(0,3) rock(1,3)
           a YOU whose step is later blocks    | B12/bb.           | R   | baba(0,1) baba(2,1)

@@ -34,6 +34,9 @@ final class Maps {
   }
 
   private static String name(char letter) {
+    if (letter == '_') {
+      return "border";
+    }
     if (Character.isDigit(letter)) {
       return Piece.textName(DIGITS.get(letter - '0'));
     }
@@ -77,7 +80,7 @@ final class Maps {
     write(cells, "b", random);
     write(cells, "f", random);
     for (int i = 1 + random.nextInt(7); i > 0; i--) {
-      write(cells, String.valueOf(pick("brrrkkkfaa1RK", random)), random);
+      write(cells, String.valueOf(pick("brrrkkkfaa1RK_", random)), random);
     }
     List<String> rows = new ArrayList<>();
     for (char[] row : cells) {
@@ -92,7 +95,9 @@ final class Maps {
     for (int i = random.nextBoolean() ? 1 + random.nextInt(5) : 0; i > 0; i--) {
       Piece below = pieces.get(random.nextInt(pieces.size()));
       Piece piece = new Piece(name(pick("brrrkkkfa1", random)), below.x(), below.y());
-      pieces.add(random.nextInt(pieces.size() + 1), piece);
+      if (!below.name().equals("border")) {
+        pieces.add(random.nextInt(pieces.size() + 1), piece);
+      }
     }
     return level.withPieces(pieces);
   }

@@ -55,7 +55,7 @@ final class PlainModel {
       Item item = new Item(piece.name(), piece.pos());
       board.add(item);
       existed.add(item.name);
-      if (!item.isText()) {
+      if (!item.isText() && !item.name.equals("border")) {
         roster.add(item);
       }
     }
@@ -113,7 +113,10 @@ final class PlainModel {
     Pos to = next(item.pos, dir);
     boolean inside =
         to.x() >= 0 && to.y() >= 0 && to.x() < level.width() && to.y() < level.height();
-    if (moved.contains(item) || !inside || !letsIn(fronts.get(to), item, dir)) {
+    if (moved.contains(item)
+        || !inside
+        || named("border").stream().anyMatch(border -> border.pos.equals(to))
+        || !letsIn(fronts.get(to), item, dir)) {
       return false;
     }
     fronts.remove(item.pos);
