@@ -46,6 +46,6 @@ if not defined TUG_MEGABYTES exit /b
 for /f "delims=0123456789" %%c in ("%TUG_MEGABYTES%") do exit /b
 if /i "%TUG_SIZE:~-1%"=="g" (set /a "TUG_MEGABYTES*=1024") else if /i not "%TUG_SIZE:~-1%"=="m" exit /b
 if %TUG_MEGABYTES% lss 256 exit /b
-set /a "TUG_MEGABYTES-=TUG_MEGABYTES/128+80"
-set "TUG_HEAP=%TUG_HEAP% -XX:ErgoHeapSizeLimit=%TUG_MEGABYTES%m"
+set /a "TUG_MEGABYTES-=TUG_MEGABYTES/128+120"
+set "TUG_HEAP=%TUG_HEAP% -XX:FreqInlineSize=100 -XX:InlineSmallCode=1000 -XX:CICompilerCount=2 -XX:ErgoHeapSizeLimit=%TUG_MEGABYTES%m"
 exit /b
