@@ -39,7 +39,7 @@ final class BenchCommand implements Subcommand {
   @Override
   public Status run(Console console) {
     Limits limits = limitOptions.limits(console);
-    List<Entry> entries = files.isEmpty() ? bundled(limits) : given(console);
+    List<Entry> entries = files.isEmpty() ? bundled() : given(console);
     if (!limitOptions.isTimeGiven()) {
       Duration share = WHOLE_RUN.dividedBy(Math.max(1, entries.size()));
       limits = limits.withTime(share.compareTo(LONGEST_LEVEL) < 0 ? share : LONGEST_LEVEL);
@@ -69,11 +69,11 @@ final class BenchCommand implements Subcommand {
         });
   }
 
-  private List<Entry> bundled(Limits limits) {
+  private List<Entry> bundled() {
     if (!input.levels.isEmpty()) {
       throw new LevelException("--level needs a FILE");
     }
-    return new BundledLevels(BenchCommand.class.getClassLoader()).largest(input.rules(), limits);
+    return BundledLevels.read(input.rules());
   }
 
   private List<Entry> given(Console console) {

@@ -3,21 +3,14 @@ package tug.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static tug.cli.Run.CORRIDOR;
-import static tug.cli.Run.HALL;
 import static tug.cli.Run.tug;
 import static tug.cli.Run.write;
 
-import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import tug.format.Entry;
-import tug.search.Limits;
+import tug.content.RuleSets;
 
 class BenchCommandTest {
   @TempDir Path folder;
@@ -32,14 +25,10 @@ class BenchCommandTest {
   }
 
   @Test
-  void theLargestBundledLevelIsChosen() throws IOException {
-    Path levels = Files.createDirectories(folder.resolve("tug/levels/more"));
-    write(levels, "pack.xsb", CORRIDOR, HALL, CORRIDOR);
-    try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()}, null)) {
-      List<Entry> chosen = new BundledLevels(loader).largest(null, Limits.of(Duration.ZERO));
-      assertEquals(
-          List.of("levels/more/pack.xsb 2"),
-          chosen.stream().map(entry -> entry.file() + " " + entry.position()).toList());
+  void eachRuleSetHasOneBundledLevel() {
+    assertEquals(RuleSets.NAMES.size(), BundledLevels.read(null).size());
+    for (String rules : RuleSets.NAMES) {
+      assertEquals(1, BundledLevels.read(rules).size(), rules);
     }
   }
 }
