@@ -36,7 +36,7 @@ public final class Main {
       status = dispatch(args, console);
     } catch (ParameterException e) {
       console.warn(UsageErrors.explain(e));
-    } catch (RuntimeException | VirtualMachineError e) {
+    } catch (RuntimeException | VirtualMachineError | LinkageError e) {
       console.warn(Result.cause(e));
     }
     return status.and(console.endStatus()).exitCode();

@@ -102,28 +102,33 @@ public final class AnalysisPage {
   public synchronized void writeTo(OutputStream out) throws IOException {
     write(Art.resource("page.html") + "<style>\n" + Art.resource("page.css") + "</style>\n", out);
     write(TILES_START + gson.toJson(tiles.all()) + "</script>\n", out);
-    for (Table.Cell<String, Integer, Sheet> cell : merged().cellSet()) {
-      Sheet sheet = cell.getValue();
-      Tag tag =
-          new Tag(cell.getRowKey(), cell.getColumnKey(), sheet.fingerprint(), sheet.finished());
-      // The tag goes in as the stored object's first field, which saves parsing the rest.
-      write(SHEET_START + "{\"tag\":" + gson.toJson(tag) + ",", out);
-      InputStream fields = Channels.newInputStream(scratch.position(sheet.offset() + 1));
-      out.write(IOUtils.toByteArray(fields, sheet.length() - 1));
-      write("</script>\n", out);
+    for (Map.Entry<String, Map<Integer, Sheet>> file : merged().rowMap().entrySet()) {
+      for (Map.Entry<Integer, Sheet> level : file.getValue().entrySet()) {
+        writeSheet(file.getKey(), level.getKey(), level.getValue(), out);
+      }
     }
     write("<script>\n" + Art.resource("page.js") + "</script>\n", out);
+  }
+
+  private void writeSheet(String source, int position, Sheet sheet, OutputStream out)
+      throws IOException {
+    Tag tag = new Tag(source, position, sheet.fingerprint(), sheet.finished());
+    // The tag goes in as the stored object's first field, which saves parsing the rest.
+    write(SHEET_START + "{\"tag\":" + gson.toJson(tag) + ",", out);
+    InputStream fields = Channels.newInputStream(scratch.position(sheet.offset() + 1));
+    out.write(IOUtils.toByteArray(fields, sheet.length() - 1));
+    write("</script>\n", out);
   }
 
   private Table<String, Integer, Sheet> merged() {
     Table<String, Integer, Sheet> all = newTable();
     all.putAll(earlier);
-    for (Table.Cell<String, Integer, Sheet> cell : fresh.cellSet()) {
-      all.row(sourceOf(cell.getRowKey()))
-          .merge(
-              cell.getColumnKey(),
-              cell.getValue(),
-              (old, sheet) -> sheet.yieldsTo(old) ? old : sheet);
+    for (Map.Entry<String, Map<Integer, Sheet>> file : fresh.rowMap().entrySet()) {
+      Map<Integer, Sheet> row = all.row(sourceOf(file.getKey()));
+      for (Map.Entry<Integer, Sheet> level : file.getValue().entrySet()) {
+        row.merge(
+            level.getKey(), level.getValue(), (old, sheet) -> sheet.yieldsTo(old) ? old : sheet);
+      }
     }
     return all;
   }
