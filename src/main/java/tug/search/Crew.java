@@ -4,6 +4,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
+import tug.state.Budget;
 
 /**
  * Threads that do one job together, again and again. Jobs take about a millisecond, so a waiting
@@ -71,6 +72,14 @@ final class Crew implements AutoCloseable {
     try {
       current.accept(member);
     } catch (RuntimeException | Error thrown) {
+      fail(thrown);
+    }
+  }
+
+  /** Running out of memory ends in a verdict, so it must not hide another member's bug. */
+  private synchronized void fail(Throwable thrown) {
+    if (failure == null
+        || !(thrown instanceof Budget.Exhausted || thrown instanceof OutOfMemoryError)) {
       failure = thrown;
     }
   }

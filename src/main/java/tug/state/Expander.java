@@ -39,9 +39,9 @@ public final class Expander {
   /** A rival's delay where route lengths do not matter. */
   public static final int LONG_AGO = Integer.MIN_VALUE / 2;
 
-  // A turn may take time in proportion to the board, and asking may read the clock.
+  // Asking a visitor reads the clock, so it is done seldom while turns are quick.
   private static final int MOST_TURNS_UNASKED = 64;
-  private static final int MOST_CELLS_UNASKED = 100_000;
+  private static final long SLOW_NANOS = 2_000_000;
 
   private final Position position;
   private final Game game;
@@ -57,7 +57,6 @@ public final class Expander {
   private final int words;
   private final Survey survey;
   private final Flood flood;
-  private final int turnsUnasked;
 
   private Rulebook rulesBefore = Rulebook.EMPTY;
   private int walker;
@@ -68,7 +67,9 @@ public final class Expander {
   private int spot;
   private boolean flooded;
   private boolean stopped;
+  private int turnsUnasked;
   private int turnsUntilAsking;
+  private long lastAsked;
 
   private long turns;
   private boolean ageMattered;
@@ -94,9 +95,6 @@ public final class Expander {
     words = board.grid().words();
     survey = new Survey(board.grid());
     flood = new Flood(board);
-    int cells = board.grid().size() + board.population();
-    turnsUnasked = Math.min(MOST_TURNS_UNASKED, MOST_CELLS_UNASKED / cells);
-    turnsUntilAsking = turnsUnasked;
   }
 
   public Position position() {
@@ -266,10 +264,18 @@ public final class Expander {
 
   private boolean mustStop(Visitor visitor) {
     if (--turnsUntilAsking < 0) {
-      turnsUntilAsking = turnsUnasked;
-      stopped = stopped || visitor.wantsToStop();
+      ask(visitor);
     }
     return stopped;
+  }
+
+  private void ask(Visitor visitor) {
+    long now = System.nanoTime();
+    turnsUnasked =
+        now - lastAsked > SLOW_NANOS ? 0 : Math.min(2 * turnsUnasked + 1, MOST_TURNS_UNASKED);
+    turnsUntilAsking = turnsUnasked;
+    lastAsked = now;
+    stopped = stopped || visitor.wantsToStop();
   }
 
   private boolean isWorthVisiting(int mark) {

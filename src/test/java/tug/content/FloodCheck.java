@@ -2,6 +2,7 @@ package tug.content;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.collect.Multiset;
 import com.google.common.collect.Sets;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Comparator;
@@ -12,6 +13,7 @@ import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
+import tug.content.Walk.Claim;
 import tug.engine.Game;
 import tug.engine.Outcome;
 import tug.state.Expander;
@@ -32,12 +34,10 @@ final class FloodCheck {
   private final Position position;
   private final Game game;
 
-  /** The number of expansions that were flooded, and of those that had a rival. */
-  int floods;
+  private final Multiset<Claim> tested;
 
-  int rivalries;
-
-  FloodCheck(Position own) {
+  FloodCheck(Position own, Multiset<Claim> tested) {
+    this.tested = tested;
     position = new Position(own.game(), own.codec(), own.walking(), Foresight.BLIND);
     game = own.game();
   }
@@ -102,8 +102,7 @@ final class FloodCheck {
             }
           });
       if (expander.floodedItsWalk()) {
-        floods++;
-        rivalries += rivals.isEmpty() ? 0 : 1;
+        tested.add(rivals.isEmpty() ? Claim.FLOOD : Claim.RIVAL);
         rivals.put(from.state, from.moves);
       }
     }

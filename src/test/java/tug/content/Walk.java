@@ -18,7 +18,9 @@ import java.util.function.Consumer;
 import tug.engine.Board;
 import tug.engine.Game;
 import tug.engine.Outcome;
+import tug.engine.Rulebook;
 import tug.level.Move;
+import tug.level.Piece;
 import tug.level.Route;
 import tug.state.Ages;
 import tug.state.Codec;
@@ -57,9 +59,16 @@ public final class Walk {
   private static final int TURNS = 30;
   private static final int TURNS_AFTER_A_TRACE = 8;
   private static final int STATES_SEARCHED = 40;
+  private static final int MOST_MADE = 12;
+  private static final int MOST_RULES = 40;
 
-  /** What a turn led to. The board is a hash of its objects and the rules that it shows. */
-  private record Result(Outcome outcome, long board, Packed state, boolean ageMattered) {
+  /** What a turn led to. The board is a hash of its objects and of its rules in any order. */
+  private record Result(
+      Outcome outcome, long board, List<Rulebook.Line> rules, Packed state, boolean ageMattered) {
+    boolean voidsProofs() {
+      return ageMattered || outcome == Outcome.UNDEFINED;
+    }
+
     boolean isSameAs(Result other) {
       return outcome == other.outcome && board == other.board && Objects.equals(state, other.state);
     }
@@ -77,7 +86,7 @@ public final class Walk {
   private final Position merged;
   private final FloodCheck floodCheck;
   private final Set<IntArrayList> floodedWorlds = new HashSet<>();
-  private final List<Move> moves = new ArrayList<>();
+  private final Set<Packed> seen = new HashSet<>();
 
   /**
    * Prepares a walk.
@@ -93,7 +102,7 @@ public final class Walk {
     playedMerged = puzzle.newPosition(Ages.MERGED);
     aged = puzzle.newPosition(Ages.KEPT);
     merged = puzzle.newPosition(Ages.MERGED);
-    floodCheck = new FloodCheck(aged);
+    floodCheck = new FloodCheck(aged, tested);
   }
 
   /**
@@ -102,41 +111,67 @@ public final class Walk {
    * @param further a further check of the plain game after each turn
    */
   public void run(Consumer<Game> further) {
+    for (int left = TURNS; left > 0; ) {
+      left -= walk(left, board -> {}, further);
+    }
+  }
+
+  /**
+   * Takes a few turns from the start, as rearranged. Each board must be rearranged alike.
+   *
+   * @return the number of turns, or at least 1
+   */
+  public int walk(int mostTurns, Consumer<Board> rearrange, Consumer<Game> further) {
     List<Game> walkers = List.of(plain, playedAged.game(), playedMerged.game());
+    for (Game game : walkers) {
+      game.board().rewind(0);
+      rearrange.accept(game.board());
+    }
+    List<Move> moves = new ArrayList<>();
     try {
-      for (int turn = 0; turn < TURNS && plain.outcome() == Outcome.PLAYING; turn++) {
-        checkState();
+      for (boolean goesOn = plain.outcome() == Outcome.PLAYING; goesOn; ) {
+        // Many random levels have only a few states.
+        if (seen.add(Packed.of(playedAged))) {
+          checkState();
+        }
         Move move = randomMove();
         moves.add(move);
         int mark = plain.board().mark();
         walkers.forEach(game -> game.replay(move));
         further.accept(plain);
-        if (plain.outcome() != Outcome.PLAYING
-            || isLost()
-            || (plain.board().mark() == mark && random.nextInt(8) == 0)) {
-          walkers.forEach(game -> game.board().rewind(0));
-          moves.clear();
-        }
+        goesOn = moves.size() < mostTurns && !isNotWorthGoingOn(mark);
       }
     } catch (AssertionError | RuntimeException failure) {
-      throw new AssertionError(failure + ", after " + new Route(moves), failure);
+      List<Piece> objects = plain.pieces().stream().filter(piece -> !piece.isText()).toList();
+      throw new AssertionError(
+          failure + ", after " + new Route(moves) + ", at " + objects, failure);
     }
-    tested.add(Claim.FLOOD, floodCheck.floods);
-    tested.add(Claim.RIVAL, floodCheck.rivalries);
+    return Math.max(1, moves.size());
   }
 
   private Move randomMove() {
     return plain.moves().get(random.nextInt(plain.moves().size()));
   }
 
-  private boolean isLost() {
-    return playedAged.foresight().movesLeft() == Foresight.DEAD && random.nextBoolean();
+  /** Whether it is stuck, lost, or so overgrown that a turn takes as long as a whole other walk. */
+  private boolean isNotWorthGoingOn(int mark) {
+    Board board = plain.board();
+    return plain.outcome() != Outcome.PLAYING
+        || isOvergrown()
+        || (board.mark() == mark && random.nextInt(8) == 0)
+        || (playedAged.foresight().movesLeft() == Foresight.DEAD && random.nextBoolean());
+  }
+
+  private boolean isOvergrown() {
+    return plain.board().population() > plain.board().startCount() + MOST_MADE
+        || plain.rules().lines().size() > MOST_RULES;
   }
 
   private void checkState() {
     Packed state = Packed.of(playedAged);
     state.unpackOnto(aged);
     assertEquals(state, Packed.of(aged), "a state is not whole: it packs otherwise once unpacked");
+
     Packed.of(playedMerged).unpackOnto(merged);
     if (aging != Aging.NONE && random.nextInt(4) > 0) {
       shuffleAges(merged.game());
@@ -173,26 +208,38 @@ public final class Walk {
   private void checkMove(Move move) {
     int mark = plain.board().mark();
     plain.turn(move);
+    try {
+      compareWithPlain(move);
+    } finally {
+      plain.board().rewind(mark);
+    }
+  }
+
+  private void compareWithPlain(Move move) {
     Result played = tryMove(playedAged, move);
     // A game that reads text which says nothing can find more of it too much to read.
     if (played.outcome != Outcome.UNDEFINED && !plain.reason().contains("too complex")) {
       assertEquals(plain.outcome(), played.outcome, () -> "a shortcut changes the end of " + move);
       assertEquals(hashOf(plain), played.board, () -> "a shortcut changes the board of " + move);
+      assertTrue(
+          rulesOf(plain).equals(played.rules), () -> "a shortcut changes the rules of " + move);
     }
-    assertTrue(played.isSameAs(tryMove(aged, move)), () -> "a state is not whole: " + move);
+    Result unpacked = tryMove(aged, move);
+    assertTrue(
+        played.isSameAs(unpacked) && played.rules.equals(unpacked.rules),
+        () -> "a state is not whole: " + move);
     tested.add(Claim.WHOLE_STATE);
 
     checkAges(move, TURNS_AFTER_A_TRACE);
     if (played.outcome == Outcome.PLAYING && plain.outcome() == Outcome.PLAYING) {
       checkForesight(move);
     }
-    plain.board().rewind(mark);
   }
 
   private void checkAges(Move move, int furtherTurns) {
     Result real = tryMove(playedMerged, move);
     Result other = tryMove(merged, move);
-    boolean flagged = real.ageMattered && other.ageMattered;
+    boolean flagged = real.voidsProofs() && other.voidsProofs();
     tested.add(flagged ? Claim.AGE_MATTERED : Claim.AGE_DID_NOT_MATTER);
     if (flagged || real.isSameAs(other)) {
       return;
@@ -219,7 +266,7 @@ public final class Walk {
     int bound = dead ? Foresight.DEAD : aged.foresight().movesLeft();
     board.rewind(mark);
     // A search for each would take most of the time, so the moves take turns.
-    if (bound > 1 && random.nextInt(plain.moves().size()) == 0) {
+    if (bound > 1 && !isOvergrown() && random.nextInt(plain.moves().size()) == 0) {
       tested.add(bound == Foresight.DEAD ? Claim.DEAD : Claim.BOUND);
       Reference.search(plain, STATES_SEARCHED)
           .flatMap(rest -> rest.shortest().stream().boxed().findAny())
@@ -236,9 +283,14 @@ public final class Walk {
     int mark = game.board().mark();
     game.turn(move);
     Packed state = game.outcome() == Outcome.PLAYING ? Packed.of(position) : null;
-    Result result = new Result(game.outcome(), hashOf(game), state, game.ageMattered());
+    Result result =
+        new Result(game.outcome(), hashOf(game), rulesOf(game), state, game.ageMattered());
     game.board().rewind(mark);
     return result;
+  }
+
+  private static List<Rulebook.Line> rulesOf(Game game) {
+    return game.outcome() == Outcome.PLAYING ? game.rules().lines() : List.of();
   }
 
   /** Of a level that is lost, nothing else matters. */

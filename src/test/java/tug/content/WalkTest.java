@@ -26,7 +26,7 @@ class WalkTest {
 
   private static void walk(Puzzle puzzle, Game plain) {
     for (int seed = 0; seed < 10; seed++) {
-      plain.board().rewind(0);
+
       new Walk(
               puzzle,
               plain,

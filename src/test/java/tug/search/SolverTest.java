@@ -16,6 +16,7 @@ import tug.format.Routes;
 import tug.level.LevelException;
 import tug.level.Route;
 import tug.state.Ages;
+import tug.state.Budget;
 import tug.state.Puzzle;
 import tug.state.Replay;
 
@@ -152,5 +153,39 @@ class SolverTest {
     Request request = new Request(Aim.POLISHED, AMPLE);
     assertThrows(
         LevelException.class, () -> Solver.shorten(YARD, Routes.parse("R", "game"), request));
+  }
+
+  @Test
+  void anExpansionThatIsCutShortProvesNothing() {
+    int length = solved(YARD, new Request(Aim.BFS, AMPLE)).route().length();
+    for (int stopAt = 1; stopAt < 40; stopAt++) {
+      // It says stop just once, so the search goes on, and must come back to what it left.
+      AtomicInteger left = new AtomicInteger(stopAt);
+      Limits limits = AMPLE.withCancellation(() -> left.decrementAndGet() == 0);
+      Verdict verdict = Solver.solve(YARD, new Request(Aim.BFS, limits));
+      if (verdict instanceof Verdict.Solved solved) {
+        assertEquals(length, solved.route().length());
+      } else {
+        assertTrue(assertInstanceOf(Verdict.Unknown.class, verdict).lowerBound() <= length);
+      }
+    }
+  }
+
+  @Test
+  void aCrewReportsABugRatherThanALackOfMemory() {
+    for (int unlucky = 0; unlucky < 2; unlucky++) {
+      int faulty = unlucky;
+      try (Crew crew = new Crew(2)) {
+        assertThrows(
+            Contradiction.class,
+            () ->
+                crew.run(
+                    member -> {
+                      throw member == faulty
+                          ? new Contradiction(Route.EMPTY, "none does")
+                          : new Budget.Exhausted();
+                    }));
+      }
+    }
   }
 }

@@ -14,6 +14,7 @@ enum Ending {
   RANDOM_TELE(Outcome.UNDEFINED, "TELE picks a place at random"),
   RANDOM_FACING(Outcome.UNDEFINED, "a facing that comes from EMPTY is random"),
   OPEN_ORDER(Outcome.UNDEFINED, "a turn hangs on an order that the game leaves open"),
+  TOO_MANY_RULES(Outcome.UNDEFINED, "the text gives more than " + Rules.MOST + " rules"),
   TOO_STACKED(Outcome.UNDEFINED, "too many words are stacked for a state to hold their order"),
   UNSUPPORTED(Outcome.UNDEFINED, "letters spell a word that is not supported: ");
 

@@ -108,7 +108,7 @@ final class Fall extends Phase {
 
   /** Whether it could matter which of this faller and another goes first. */
   private boolean racesAnother(int id, int from) {
-    return scene.rules.conditional
+    return scene.likesMayDiffer()
         || fallingIn[board.grid().x(from)] != board.bit(id)
         || (board.kindsAt(from) & board.bit(id)) != 0;
   }

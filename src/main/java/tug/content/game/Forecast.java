@@ -13,7 +13,7 @@ import tug.level.Pos;
  * <p>It supposes at first that nothing moves. {@link RuleBounds} reads what the words could then
  * say, {@link Motion} and {@link Fates} work out where that could take each kind, and so on until
  * nothing more turns up. By induction over the steps of a turn, play never leaves what is then
- * foreseen, whichever way luck falls. A new word must be modelled in one of those three.
+ * foreseen, whichever way luck falls.
  */
 final class Forecast {
   private static final long READ_FACING = Lexicon.properties("MOVE", "SHIFT");

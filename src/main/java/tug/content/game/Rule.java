@@ -1,7 +1,5 @@
 package tug.content.game;
 
-import java.util.Arrays;
-
 /** A compiled rule about one subject. It holds where all its conditions do and no veto does. */
 final class Rule {
   static final Rule[] NO_RULES = {};
@@ -19,7 +17,11 @@ final class Rule {
     /** A kind of text. */
     WRITE,
     HAS,
-    MAKE
+    MAKE;
+
+    boolean transforms() {
+      return this == BECOME || this == BECOME_ALL || this == WRITE;
+    }
   }
 
   final int subject;
@@ -64,10 +66,5 @@ final class Rule {
     Rule copy = new Rule(subject, effect, target, conditions, sentence);
     copy.vetoes = vetoes;
     return copy;
-  }
-
-  void addVeto(Rule veto) {
-    vetoes = Arrays.copyOf(vetoes, vetoes.length + 1);
-    vetoes[vetoes.length - 1] = veto;
   }
 }

@@ -94,12 +94,14 @@ final class RuleCache {
     List<Run> speaking = new ArrayList<>();
     boolean tooComplex = false;
     String unsupported = null;
-    for (int start = 0, end = 1; start < wordCount; start = end++) {
+    int sentenceCount = 0;
+    for (int start = 0, end = 1; start < wordCount && sentenceCount <= Rules.MOST; start = end++) {
       while (end < wordCount && (key[end] & STARTS_RUN) == 0) {
         end++;
       }
       Run run = runOf(new IntArrayList(key, start, end - start));
       tooComplex |= run.tooComplex;
+      sentenceCount += run.sentenceCount;
       unsupported = run.unsupported == null ? unsupported : run.unsupported;
       BitSet nouns = run.spelledNouns;
       for (int n = nouns.nextSetBit(0); n >= 0 && castRegisters > 0; n = nouns.nextSetBit(n + 1)) {

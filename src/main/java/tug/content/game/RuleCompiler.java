@@ -7,7 +7,10 @@ import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import tug.content.game.Rule.Effect;
 import tug.content.game.Sentence.Clause;
 import tug.content.game.Sentence.Term;
@@ -32,6 +35,8 @@ final class RuleCompiler {
   private final List<Rule> rules = new ArrayList<>();
   private final List<Rule> denials = new ArrayList<>();
 
+  private int expansions;
+
   private RuleCompiler(Cast cast, BitSet spelled, List<Sentence> sentences) {
     this.cast = cast;
     this.members = cast.members(spelled);
@@ -54,16 +59,8 @@ final class RuleCompiler {
     }
     applyDenials(rules);
     rules.addAll(group);
-    List<Rule> all = new ArrayList<>(rules);
-    for (Rule rule : all) {
-      if (rule.says(rule.subject, Effect.BECOME, rule.subject)) {
-        protect(rule);
-      }
-    }
+    blockTransformations();
     for (Rule denial : denials) {
-      if (denial.effect == Effect.BECOME && denial.target == Cast.TEXT) {
-        veto(denial, Effect.WRITE);
-      }
       if (denial.says(denial.subject, Effect.BECOME, denial.subject)) {
         rules.add(
             withVetoesOf(
@@ -76,7 +73,11 @@ final class RuleCompiler {
                     denial.sentence)));
       }
     }
-    return new Rules(cast, members, sentences, rules, denials);
+    return new Rules(cast, members, sentences, rules, denials, isOverfull());
+  }
+
+  private boolean isOverfull() {
+    return expansions > Rules.MOST || sentences.size() > Rules.MOST;
   }
 
   /** What ALL adds comes after the plain rules, and what GROUP adds comes last. */
@@ -111,12 +112,20 @@ final class RuleCompiler {
   }
 
   private void expand(int number) {
+    if (isOverfull()) {
+      return;
+    }
     Sentence sentence = sentences.get(number);
     Condition[] conditions = new Condition[sentence.clauses().size()];
     Arrays.setAll(conditions, i -> condition(sentence.clauses().get(i)));
     Effect effect = effectOf(sentence);
+    List<Meaning> targets = targets(sentence, effect);
     for (Meaning subject : meanings(sentence.subject())) {
-      for (Meaning target : targets(sentence, effect)) {
+      for (Meaning target : targets) {
+        expansions += 1 + subject.exclusions().size();
+        if (isOverfull()) {
+          return;
+        }
         List<Condition> all = new ArrayList<>(Arrays.asList(conditions));
         List<Rule> vetoes = new ArrayList<>(subject.exclusions());
         for (Meaning meaning : List.of(subject, target)) {
@@ -261,34 +270,61 @@ final class RuleCompiler {
   }
 
   private void applyDenials(List<Rule> denied) {
+    Map<List<Object>, Vetoes> byClaim = new HashMap<>();
     for (Rule denial : denials) {
-      Word word = sentences.get(denial.sentence).target().word();
-      for (Rule rule : denied) {
-        // Cosmetic properties all have the target -1, so there the words must be compared.
-        if (rule.says(denial.subject, denial.effect, denial.target)
-            && (rule.target != NONE || sentences.get(rule.sentence).target().word().equals(word))) {
-          rule.addVeto(denial);
-        }
-      }
+      file(denial, claimOf(denial), byClaim);
+    }
+    for (int i = 0; i < denied.size() && !byClaim.isEmpty(); i++) {
+      veto(denied.get(i), byClaim.get(claimOf(denied.get(i))));
     }
   }
 
-  /** X IS X blocks every transformation of X. */
-  private void protect(Rule shield) {
-    if (!shield.isCancelled()) {
-      veto(shield, Effect.BECOME);
-      veto(shield, Effect.BECOME_ALL);
-      veto(shield, Effect.WRITE);
-    }
+  /** Cosmetic properties all have the target -1, so there the words must be compared. */
+  private List<Object> claimOf(Rule rule) {
+    String word = sentences.get(rule.sentence).target().word().name();
+    return List.of(rule.subject, rule.effect, rule.target == NONE ? word : rule.target);
   }
 
-  private void veto(Rule veto, Effect effect) {
+  /** X IS X blocks every transformation of X, and X IS NOT TEXT blocks WRITE. */
+  private void blockTransformations() {
+    Map<Integer, Vetoes> shields = new HashMap<>();
     for (Rule rule : rules) {
-      if (rule.subject == veto.subject
-          && rule.effect == effect
-          && !rule.says(rule.subject, Effect.BECOME, rule.subject)) {
-        rule.addVeto(veto);
+      if (isShield(rule) && !rule.isCancelled()) {
+        file(rule, rule.subject, shields);
       }
+    }
+    Map<Integer, Vetoes> neverText = new HashMap<>();
+    for (Rule denial : denials) {
+      if (denial.effect == Effect.BECOME && denial.target == Cast.TEXT) {
+        file(denial, denial.subject, neverText);
+      }
+    }
+    for (Rule rule : rules) {
+      if (rule.effect.transforms() && !isShield(rule)) {
+        veto(rule, shields.get(rule.subject));
+      }
+      if (rule.effect == Effect.WRITE) {
+        veto(rule, neverText.get(rule.subject));
+      }
+    }
+  }
+
+  private static boolean isShield(Rule rule) {
+    return rule.says(rule.subject, Effect.BECOME, rule.subject);
+  }
+
+  private static <K> void file(Rule veto, K key, Map<K, Vetoes> byKey) {
+    Vetoes vetoes = byKey.get(key);
+    if (vetoes == null) {
+      vetoes = new Vetoes();
+      byKey.put(key, vetoes);
+    }
+    vetoes.add(veto);
+  }
+
+  private static void veto(Rule rule, @Nullable Vetoes vetoes) {
+    if (vetoes != null) {
+      vetoes.applyTo(rule);
     }
   }
 

@@ -220,6 +220,8 @@ final class RuleReader {
     String unsupported = reading.unsupported();
     if (reading.tooComplex()) {
       scene.end(Ending.TOO_COMPLEX);
+    } else if (reading.rules().overfull) {
+      scene.end(Ending.TOO_MANY_RULES);
     } else if (unsupported != null) {
       scene.meetUnsupported(unsupported);
     }

@@ -15,6 +15,12 @@ import tug.engine.Traits;
 final class Rules {
   static final int BASE_SENTENCES = 2;
 
+  /** No more are compiled. Only deep stacks of text, with ALL, NOT or GROUP, come near it. */
+  static final int MOST = 20_000;
+
+  /** Whether the text gives more, so that these are not all. */
+  final boolean overfull;
+
   final Traits traits;
 
   /** The cast, in alphabetical order. */
@@ -58,7 +64,9 @@ final class Rules {
       IntArrayList members,
       List<Sentence> sentences,
       List<Rule> rules,
-      List<Rule> denials) {
+      List<Rule> denials,
+      boolean overfull) {
+    this.overfull = overfull;
     this.members = members.toIntArray();
     this.sentences = sentences;
     castHasCursor = members.contains(cast.subjectNamed("CURSOR"));
@@ -76,7 +84,7 @@ final class Rules {
     makes = bySubjectName(cast, withEffect(live, Effect.MAKE));
     boolean heeded = withEffect(live, Effect.BECOME_ALL).length > 0;
     refusals = heeded ? withEffect(denials, Effect.BECOME) : Rule.NO_RULES;
-    transforms = transformsOf(live);
+    transforms = transformsOf(cast, live);
     traits = traitsOf(cast, live);
     boolean anyCondition = false;
     boolean plainAllDone = false;
@@ -140,33 +148,39 @@ final class Rules {
     return rules;
   }
 
-  private static Rule[] transformsOf(List<Rule> rules) {
-    List<Rule> grouped = new ArrayList<>();
+  private static Rule[] transformsOf(Cast cast, List<Rule> rules) {
+    List<Rule> transforming = new ArrayList<>();
+    int[] ranks = new int[cast.subjectCount];
     for (Rule rule : rules) {
-      if (rule.effect == Effect.BECOME
-          || rule.effect == Effect.BECOME_ALL
-          || rule.effect == Effect.WRITE) {
-        int at = grouped.size();
-        while (at > 0 && grouped.get(at - 1).subject != rule.subject) {
-          at--;
-        }
-        grouped.add(at == 0 ? grouped.size() : at, rule);
+      if (rule.effect.transforms()) {
+        transforming.add(rule);
+        ranks[rule.subject] = ranks[rule.subject] == 0 ? transforming.size() : ranks[rule.subject];
       }
     }
-    return grouped.toArray(Rule.NO_RULES);
+    if (transforming.size() > 2) {
+      transforming.sort(Comparator.comparingInt(rule -> ranks[rule.subject]));
+    }
+    return transforming.toArray(Rule.NO_RULES);
   }
 
   private Traits traitsOf(Cast cast, List<Rule> rules) {
     long[] always = new long[cast.kinds.count()];
     long[] possible = new long[always.length];
-    Arrays.fill(byProperty, Rule.NO_RULES);
+    int[] counts = new int[byProperty.length];
     for (Rule rule : rules) {
       if (rule.effect == Effect.PROPERTY) {
         possible[rule.subject] |= 1L << rule.target;
         always[rule.subject] |= rule.isUnconditional() ? 1L << rule.target : 0;
-        Rule[] others = byProperty[rule.target];
-        byProperty[rule.target] = Arrays.copyOf(others, others.length + 1);
-        byProperty[rule.target][others.length] = rule;
+        counts[rule.target]++;
+      }
+    }
+    for (int property = 0; property < counts.length; property++) {
+      byProperty[property] = counts[property] == 0 ? Rule.NO_RULES : new Rule[counts[property]];
+    }
+    for (int i = rules.size() - 1; i >= 0; i--) {
+      Rule rule = rules.get(i);
+      if (rule.effect == Effect.PROPERTY) {
+        byProperty[rule.target][--counts[rule.target]] = rule;
       }
     }
     Arrays.fill(always, cast.subjectCount, always.length, always[Cast.TEXT]);

@@ -24,6 +24,9 @@ final class Run {
 
   boolean tooComplex;
 
+  /** How many it has found. It stops once that is past {@link Rules#MOST}. */
+  int sentenceCount;
+
   /** A spelled word that is not implemented and that a sentence would use. */
   @Nullable String unsupported;
 
@@ -103,7 +106,7 @@ final class Run {
       parse(List.copyOf(reading));
     }
     for (Token token : tokensAt.get(cell)) {
-      if (!tooComplex) {
+      if (!tooComplex && sentenceCount <= Rules.MOST) {
         reading.add(token);
         readOn(reading, token.end());
         reading.remove(reading.size() - 1);
@@ -142,5 +145,6 @@ final class Run {
       sentencesByDepth.add(new ArrayList<>());
     }
     sentencesByDepth.get(depth).addAll(sentences);
+    sentenceCount += sentences.size();
   }
 }

@@ -170,6 +170,11 @@ final class Scene implements Referee {
     IntArrays.quickSort(ids.elements(), start, ids.size());
   }
 
+  /** Whether two objects with one bit in a mask of kinds may have different properties. */
+  boolean likesMayDiffer() {
+    return rules.conditional || cast.kinds.overflows();
+  }
+
   /** Whether two objects of one cell are at the same height. */
   boolean level(int id, int other) {
     return heights.floats(id) == heights.floats(other);
@@ -243,7 +248,7 @@ final class Scene implements Referee {
       Directions.orient(this, id);
     }
     // What the new object meets depends on what was made before it.
-    ageMattered |= (rules.traits.possible(kind) & ~rules.traits.always(kind) & SET_AT_ONCE) != 0;
+    ageMattered |= rules.conditional && (rules.traits.possible(kind) & SET_AT_ONCE) != 0;
     if (board.population() >= MOST_OBJECTS && kind != Cast.EMPTY) {
       endIfTooMany();
     }

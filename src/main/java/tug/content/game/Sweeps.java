@@ -248,7 +248,7 @@ final class Sweeps {
     }
     // One of a stack may break, or answer for its like, before another is tried.
     scene.ageMattered |=
-        planner.shovedAStack() && (scene.rules.conditional || scene.rules.gives(Weak.WEAK));
+        planner.shovedAStack() && (scene.likesMayDiffer() || scene.rules.gives(Weak.WEAK));
     if (plan.size() >= MOST_BOOKINGS) {
       scene.end(Ending.INFINITE_LOOP);
     }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.EnumMultiset;
 import com.google.common.collect.Multiset;
+import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -11,17 +12,62 @@ import org.junit.jupiter.api.Test;
 import tug.content.Seeds;
 import tug.content.Walk;
 import tug.content.Walk.Claim;
+import tug.engine.Board;
+import tug.engine.Grid;
+import tug.level.Dir;
 import tug.level.Level;
 
 /** Holds every {@link Shortcut} to a game that takes none, along random walks. */
 class AssumptionsTest {
 
+  private static final int SCATTERINGS = 12;
+  private static final int TURNS_A_SCATTERING = 2;
+
   static void walk(Level level, Random random, Multiset<Claim> tested) {
     GamePuzzle puzzle = new GamePuzzle(level);
-    Turn plain = new Turn(new GamePuzzle(level, puzzle.cast.vocabulary, Set.of()));
-    Optional<Forecast> forecast = Forecast.of(puzzle);
-    new Walk(puzzle, plain, Walk.Aging.TRACELESS, random, tested)
-        .run(game -> forecast.ifPresent(all -> ForecastTest.assertForeseen(puzzle, all, plain)));
+    Vocabulary words = puzzle.cast.vocabulary;
+    Turn plain = new Turn(new GamePuzzle(level, words, Set.of()));
+    // An object that is set down by hand is not yet known to be WORD.
+    if (words.has("WORD") || random.nextInt(3) == 0) {
+      Optional<Forecast> forecast = Forecast.of(puzzle);
+      new Walk(puzzle, plain, Walk.Aging.TRACELESS, random, tested)
+          .run(game -> forecast.ifPresent(all -> ForecastTest.assertForeseen(puzzle, all, plain)));
+      return;
+    }
+    // All but the forecast must hold on any board, and a walk soon settles into a few.
+    GamePuzzle anyBoard =
+        new GamePuzzle(level, words, EnumSet.complementOf(EnumSet.of(Shortcut.FORECAST)));
+    Walk walk = new Walk(anyBoard, plain, Walk.Aging.TRACELESS, random, tested);
+    for (int i = 0; i < SCATTERINGS; i++) {
+      long seed = random.nextLong();
+      walk.walk(TURNS_A_SCATTERING, board -> scatter(puzzle, board, new Random(seed)), game -> {});
+    }
+  }
+
+  /** Replaces the objects by a few or by a crowd, close together at the bottom left. */
+  private static void scatter(GamePuzzle puzzle, Board board, Random random) {
+    Cast cast = puzzle.cast;
+    for (int id = 0; id < board.idCount(); id++) {
+      if (board.exists(id) && !cast.isText(board.kind(id))) {
+        board.remove(id);
+      }
+    }
+    Grid grid = board.grid();
+    int width = 1 + random.nextInt(Math.min(4, grid.width()));
+    int height = 1 + random.nextInt(2);
+    int baba = cast.subjectNamed("BABA");
+    boolean oneBaba = random.nextBoolean();
+    for (int i = 0, count = 1 + random.nextInt(8); i < count; i++) {
+      int kind = i == 0 ? baba : random.nextInt(Cast.FIRST_MEMBER, cast.firstSpelled);
+      int cell = grid.cell(random.nextInt(width), grid.height() - 1 - random.nextInt(height));
+      int likes = 0;
+      for (int id = board.firstAt(cell); id != Board.NONE; id = board.nextAt(id)) {
+        likes += board.kind(id) == kind ? 1 : 0;
+      }
+      if (likes < puzzle.level().setting().stackLimit() && (i == 0 || kind != baba || !oneBaba)) {
+        board.create(kind, cell, random.nextInt(Dir.COUNT));
+      }
+    }
   }
 
   @Test
@@ -29,7 +75,7 @@ class AssumptionsTest {
     Multiset<Claim> tested = EnumMultiset.create(Claim.class);
     int levels =
         Seeds.forLevels(
-            3_000, RandomGameLevels::drawAny, (level, random) -> walk(level, random, tested));
+            1_500, RandomGameLevels::drawAny, (level, random) -> walk(level, random, tested));
     for (Claim claim : Claim.values()) {
       assertTrue(levels < 1_000 || tested.count(claim) > levels / 20, "too few of " + tested);
     }

@@ -9,10 +9,14 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tug.engine.Board;
 import tug.engine.Game;
 import tug.engine.Outcome;
 import tug.engine.Rulebook.Line;
+import tug.level.Move;
 import tug.level.Piece;
+import tug.state.Ages;
+import tug.state.Position;
 
 /** Points of the rules that no stored trace shows. */
 class CornersTest {
@@ -150,5 +154,45 @@ class CornersTest {
   void aWordObjectCanBeWritten() {
     String map = "ALL IS WORD/ROCK WRITE flag/rock . .";
     assertTrue(play(map, "W").pieces().contains(new Piece("text_flag", 0, 2)));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    // Of two blocked movers the first breaks, and the other is then no longer WEAK.
+    "BABA IS YOU . ./BABA NEAR BABA IS WEAK/baba baba . . ., D",
+    // The first NOT may take the object that the second needs.
+    "BABA ON NOT ROCK AND NOT KEKE IS YOU/baba+flag+keke . . . . . . . ., R",
+    // If the key is pushed first it is held up; if the rock is, it breaks and frees the key.
+    "BABA IS YOU . . ./ROCK AND KEY IS PUSH ./ROCK IS WEAK . . ./LONELY KEY IS WEAK . ./"
+        + ". . . . baba key+rock, R",
+    "ROCK IS ALL AND KEKE/rock . . . ., W",
+    // A condition that only repeats a direction still has a vote.
+    "ROCK IS KEKE . ./KEKE IS UP AND LEFT/KEKE NEAR KEKE IS UP/rock rock . . ., W"
+  })
+  void aTurnThatAgeCouldDecideSaysSo(String map, String move) {
+    assertTrue(play(map, move).ageMattered());
+  }
+
+  @Test
+  void aStateKeepsTheOrderInWhichStackedWordsArrivedUntilAWordMoves() {
+    // The older BLUE is listed after PINK, as its belt is the younger. BEST is in no run of text.
+    String map =
+        "BABA IS YOU ./BELT IS SHIFT ./. . belt:d@2+BLUE ./KEKE IS . ./. . belt:u+PINK ./"
+            + ". . . ./baba BEST . .";
+    Position position = Sketch.puzzle(map).newPosition(Ages.KEPT);
+    Game game = position.game();
+    game.turn(Move.WAIT);
+    int[] key = new int[position.codec().room()];
+    position.unpack(key, 0, position.codec().pack(Board.NONE, key, 0), 0);
+    assertEquals(List.of("KEKE IS PINK", "KEKE IS BLUE"), rulesOfKeke(game));
+    game.turn(Move.RIGHT);
+    assertEquals(List.of("KEKE IS BLUE", "KEKE IS PINK"), rulesOfKeke(game));
+  }
+
+  private static List<String> rulesOfKeke(Game game) {
+    return game.rules().lines().stream()
+        .map(Line::text)
+        .filter(text -> text.startsWith("KEKE"))
+        .toList();
   }
 }

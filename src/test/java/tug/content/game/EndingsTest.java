@@ -172,4 +172,17 @@ class EndingsTest {
     assertTrue(message.contains(word) && message.contains(complaint), message);
     assertTrue(message.contains("(2,1)") || message.contains("line 2"), message);
   }
+
+  @Test
+  void textThatSaysThousandsOfThingsIsPlayedUpToALimit() {
+    String sixNouns = "ROCK+ROCK+ROCK+ROCK+ROCK+ROCK";
+    String stacks = sixNouns + " AND " + sixNouns + " IS+IS+IS " + sixNouns + " AND " + sixNouns;
+    String rest = "/BABA IS YOU AND WIN . ./baba . . . . . .";
+    assertEnds(Ending.WON, play(stacks + rest, "W"));
+
+    String more =
+        stacks.replaceFirst(sixNouns.replace("+", "\\+"), sixNouns.replace("ROCK", "ALL"));
+    assertEnds(Ending.TOO_MANY_RULES, play(more + rest, ""));
+    assertInstanceOf(Verdict.Unknown.class, solve(more + rest, Aim.ANY));
+  }
 }

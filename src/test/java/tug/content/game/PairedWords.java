@@ -8,19 +8,27 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import tug.engine.Game;
+import tug.engine.Outcome;
 import tug.level.Dir;
 import tug.level.Level;
+import tug.level.Move;
 import tug.level.Piece;
 import tug.level.Pos;
+import tug.level.Route;
 import tug.level.Setting;
+import tug.state.Replay;
 
 /**
- * Draws a level round two or three words of the lexicon. Most faults need particular sentences to
- * meet, so those words come again and again, about few nouns, in a small and crowded room. How
- * often each shape of sentence occurs is itself drawn for each level.
+ * Draws a level round a pair of words of the lexicon, and often a special noun. Most faults need
+ * particular sentences to meet, so those words come again and again, about few nouns, in a small
+ * and crowded room. How often each shape of sentence occurs is itself drawn for each level.
  */
 final class PairedWords {
   private static final List<String> OBJECTS = List.of("baba", "rock", "keke", "flag");
+
+  private static final List<String> CARRIED = List.of("SWAP", "PULL", "RED");
+  private static final Route WAIT = new Route(List.of(Move.WAIT));
 
   private final Random random;
   private final List<String> theme = new ArrayList<>();
@@ -28,44 +36,74 @@ final class PairedWords {
   private final List<Piece> pieces = new ArrayList<>();
 
   // Each happens one time in so many.
+  private final int strangerOdds;
+  private final int echoOdds;
   private final int conditionOdds;
   private final int notOdds;
   private final int nounTargetOdds;
   private final int looseWordOdds;
 
+  private String subject = "";
+
   private PairedWords(Random random) {
     this.random = random;
-    for (int more = 2 + random.nextInt(2); more > 0; more--) {
+    for (int more = 2; more > 0; more--) {
       theme.add(pick(RandomWords.ACTING));
     }
-    objects = new ArrayList<>(OBJECTS.subList(0, 2 + random.nextInt(3)));
+    if (oneIn(2)) {
+      theme.add(pick(RandomWords.SPECIAL_NOUNS));
+    }
+    objects = new ArrayList<>(OBJECTS.subList(0, pick(List.of(2, 2, 3, 4))));
+    strangerOdds = pick(List.of(2, 5, 100));
+    echoOdds = pick(List.of(1, 2, 100));
     if (oneIn(30)) {
       objects.add(pick(List.of("level", "cursor")));
     }
-    conditionOdds = pick(List.of(2, 3, 6, 100));
-    notOdds = theme.contains("NOT") ? 3 : pick(List.of(6, 20, 100));
-    nounTargetOdds = pick(List.of(3, 8, 100));
+    conditionOdds = pick(List.of(1, 2, 2, 4, 100));
+    notOdds = pick(List.of(2, 3, 8, 100, 100));
+    nounTargetOdds = pick(List.of(1, 2, 5, 100, 100));
     looseWordOdds = pick(List.of(2, 5, 100));
   }
 
   static Level draw(Random random) {
-    return new PairedWords(random).draw();
+
+    for (int tries = 0; ; tries++) {
+      Level level = new PairedWords(random).draw();
+      if (tries == 3 || isWorthAWalk(level)) {
+        return level;
+      }
+    }
+  }
+
+  /** One that a wait ends tests little, and one that it floods with objects takes long. */
+  private static boolean isWorthAWalk(Level level) {
+    Game game = Replay.of(new GamePuzzle(level), WAIT).game();
+    return game.outcome() == Outcome.PLAYING
+        && game.board().population() < level.pieces().size() + 10;
   }
 
   private Level draw() {
     List<List<String>> rows = new ArrayList<>();
     rows.add(List.of(oneIn(15) ? noun() : "BABA", "IS", "YOU"));
-    if (!oneIn(4)) {
-      rows.add(List.of(noun(), "IS", "WIN"));
+    if (oneIn(2)) {
+      rows.add(List.of(Vocabulary.nounOf(objects.get(objects.size() - 1)), "IS", "WIN"));
     }
+    // One sentence too many often hides what the others do, as by setting the walker adrift.
     for (String word : theme) {
-      rows.add(sentenceWith(word));
+      if (!oneIn(5)) {
+        rows.add(sentenceWith(word));
+      }
     }
-    for (int more = random.nextInt(4); more > 0; more--) {
-      rows.add(sentenceWith(oneIn(2) ? pick(theme) : pick(RandomWords.ACTING)));
+    for (int more = pick(List.of(0, 0, 1, 1, 2, 4)); more > 0; more--) {
+      rows.add(sentenceWith(oneIn(strangerOdds) ? pick(RandomWords.ACTING) : pick(theme)));
+    }
+    if (oneIn(8)) {
+      // Otherwise words seldom come to share a cell.
+      rows.add(List.of("TEXT", "IS", "NOT", "PUSH", "AND", pick(CARRIED)));
+      rows.add(List.of(noun(), "IS", pick(List.of("SHIFT", "TELE"))));
     }
     Collections.shuffle(rows, random);
-    List<String> inTheRoom = oneIn(3) ? rows.remove(rows.size() - 1) : List.of();
+    List<String> inTheRoom = rows.size() > 1 && oneIn(3) ? rows.remove(rows.size() - 1) : List.of();
     int width = 1 + rows.stream().mapToInt(List::size).max().orElseThrow();
     width = Math.max(width, inTheRoom.size() + 1);
     // A full row can never move. A short one can be pushed about and added to.
@@ -99,8 +137,8 @@ final class PairedWords {
   private void furnish(int width, int top, int height) {
     add("baba", random.nextInt(width), random.nextInt(top, height));
     int crowdOdds = pick(List.of(2, 4, 100));
-    boolean oneBaba = !oneIn(3);
-    for (int more = 1 + random.nextInt(9); more > 0; more--) {
+    boolean oneBaba = oneIn(2);
+    for (int more = 1 + random.nextInt(oneIn(2) ? 3 : 12); more > 0; more--) {
       String name =
           oneIn(looseWordOdds)
               ? Piece.textName(looseWord())
@@ -121,20 +159,29 @@ final class PairedWords {
     }
     int stackLimit = oneIn(6) ? 1 + random.nextInt(3) : Setting.USUAL_STACK_LIMIT;
     Optional<Set<String>> palette = oneIn(2) ? Optional.empty() : Optional.of(Set.copyOf(theme));
-    return new Setting(Map.of(), Set.of(), paths, stackLimit, palette, oneIn(4), "");
+    Set<String> slots = oneIn(10) ? Set.of(pick(objects)) : Set.of();
+    return new Setting(Map.of(), slots, paths, stackLimit, palette, oneIn(4), "");
   }
 
   private List<String> sentenceWith(String word) {
     boolean special = RandomWords.SPECIAL_NOUNS.contains(word);
-    int place = special ? random.nextInt(4) : -1;
+    int place = special ? random.nextInt(3) : -1;
     List<String> words = new ArrayList<>();
     if (RandomWords.PREFIXES.contains(word) || oneIn(5 * conditionOdds)) {
       addTerm(words, RandomWords.PREFIXES.contains(word) ? word : pick(RandomWords.PREFIXES));
     }
-    addTerm(words, place == 0 || place == 1 ? word : noun());
+    // Sentences about one subject cancel, shield and race each other.
+    subject = place == 0 ? word : subject.isEmpty() || !oneIn(echoOdds) ? noun() : subject;
+    if (oneIn(3 * notOdds)) {
+      words.add("NOT");
+    }
+    words.add(subject);
     if (RandomWords.INFIXES.contains(word) || place == 2 || oneIn(conditionOdds)) {
       String infix = RandomWords.INFIXES.contains(word) ? word : pick(RandomWords.INFIXES);
-      addTerm(words, infix);
+      if (oneIn(Math.min(3, notOdds))) {
+        words.add("NOT");
+      }
+      words.add(infix);
       boolean way = infix.equals("FACING") && oneIn(3);
       addTerm(words, place == 2 ? word : way ? pick(List.of(Dir.values())).name() : noun());
       if (oneIn(word.equals("AND") ? 2 : 8)) {
@@ -146,12 +193,15 @@ final class PairedWords {
     String verb =
         RandomWords.VERBS.contains(word)
             ? word
-            : !property && oneIn(2 * nounTargetOdds) ? pick(RandomWords.VERBS) : "IS";
+            : !property && oneIn(4 * nounTargetOdds) ? pick(RandomWords.VERBS) : "IS";
     words.add(verb);
-    addTerm(words, property || place == 3 ? word : target(verb));
+    addTerm(words, property || place == 1 ? word : target(verb));
     while (words.size() < 8 && oneIn(3)) {
-      words.add("AND");
-      addTerm(words, target(verb));
+      String target = target(verb);
+      if (!words.contains(target) || oneIn(4)) {
+        words.add("AND");
+        addTerm(words, target);
+      }
     }
     return oneIn(25) ? spelled(words) : words;
   }
@@ -177,19 +227,22 @@ final class PairedWords {
 
   private String noun() {
     String word = pick(theme);
-    if (RandomWords.SPECIAL_NOUNS.contains(word) && oneIn(2)) {
+    if (RandomWords.SPECIAL_NOUNS.contains(word) && oneIn(3)) {
       return word;
     }
-    return oneIn(14) ? pick(RandomWords.SPECIAL_NOUNS) : Vocabulary.nounOf(pick(objects));
+    return oneIn(7 * strangerOdds)
+        ? pick(RandomWords.SPECIAL_NOUNS)
+        : Vocabulary.nounOf(pick(objects));
   }
 
   private String themed(List<String> words) {
-    String word = pick(theme);
-    if (words.contains(word) && oneIn(2)) {
-      return word;
+    List<String> own = theme.stream().filter(words::contains).toList();
+    if (!own.isEmpty() && !oneIn(strangerOdds) && !oneIn(4)) {
+      return pick(own);
     }
     // Few words do anything in a room where nothing is in the way, and some only with a partner.
-    return pick(oneIn(3) ? List.of("PUSH", "STOP", "OPEN", "SHUT", "HOT", "MELT", "YOU") : words);
+    return pick(
+        oneIn(2) ? List.of("PUSH", "PUSH", "STOP", "OPEN", "SHUT", "HOT", "MELT", "YOU") : words);
   }
 
   private String looseWord() {
