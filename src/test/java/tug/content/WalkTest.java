@@ -63,7 +63,7 @@ class WalkTest {
     assertCaught(
         "a state is not whole",
         Faulty.of(
-            "KEKE IS MOVE ./keke . . .",
+            "KEKE IS MOVE ./. . . keke:l",
             sound -> {
               Layout faceless = new Layout(new int[sound.board().kinds().count()]);
               return new Position(

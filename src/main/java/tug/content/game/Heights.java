@@ -46,6 +46,8 @@ final class Heights {
   void setNew(int id) {
     boolean floats = scene.has(id, FLOAT);
     anyFloats |= floats;
+    // If FLOAT has come or gone since heights were set, it is no longer like others of its kind.
+    scene.ageMattered |= floats != ((traits.always(board.kind(id)) & 1L << FLOAT) != 0);
     stored.set(id, floats);
   }
 

@@ -20,6 +20,9 @@ final class Responses {
   /** The properties that react to a step away from them. */
   final long trailers;
 
+  /** The properties that do more than push or refuse. */
+  final long tangling;
+
   Responses(Scene scene) {
     locks = new Locks(scene);
     Push push = Push.inRows(Lexicon.property("PUSH"));
@@ -33,12 +36,15 @@ final class Responses {
             new Stop(Lexicon.property("STOP")));
     long solid = 0;
     long trailing = 0;
+    long any = 0;
     for (Response response : all) {
+      any |= response.properties();
       solid |= response.isSolid() ? response.properties() : 0;
       trailing |= response.trails() ? response.properties() : 0;
     }
     solids = solid;
     trailers = trailing;
     obstacles = solid | push.properties();
+    tangling = (any & ~obstacles) | trailing;
   }
 }

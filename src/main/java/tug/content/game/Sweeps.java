@@ -280,10 +280,13 @@ final class Sweeps {
       }
     }
     boolean several = movers.count > 1;
-    boolean oneWay = property == You.YOU;
+    boolean plain =
+        property == You.YOU
+            && !scene.rules.conditional
+            && !scene.rules.givesAny(scene.responses.tangling);
     scene.ageMattered |=
         bookedTwoWays
-            || (contested && !oneWay)
+            || (contested && !plain)
             || (tangled && (several || stacked || isFromStack()))
             || (several && stacked && scene.rules.givesAny(scene.responses.trailers));
     if (bookedTwoWays && several && scene.searching && scene.rules.leavesOrderOpen(property)) {
