@@ -21,14 +21,10 @@ final class SokobanBlock {
   SokobanBlock(List<SokobanLine> lines) {
     this.lines = lines;
     end = lines.size();
-    while (start < end && !lines.get(start).isRow()) {
-      start++;
-    }
-    while (end > start && !lines.get(end - 1).isRow()) {
-      end--;
-    }
-    isBoard = holdsPieces(lines.subList(start, end));
+    trimToRows();
+    isBoard = holdsPieces(rows());
     if (isBoard) {
+      trimBanners();
       while (start > 0 && joins(lines.get(start - 1), Side.TOP)) {
         start--;
       }
@@ -36,6 +32,34 @@ final class SokobanBlock {
         end++;
       }
     }
+  }
+
+  private void trimToRows() {
+    while (start < end && !lines.get(start).isRow()) {
+      start++;
+    }
+    while (end > start && !lines.get(end - 1).isRow()) {
+      end--;
+    }
+  }
+
+  /** Leaves out the words of a banner that touches a closed wall, and the frame beyond them. */
+  private void trimBanners() {
+    int first = start;
+    int last = end;
+    for (int at = start; at < end; at++) {
+      if (lines.get(at).isFramedText()) {
+        boolean above = holdsPieces(lines.subList(start, at));
+        boolean below = holdsPieces(lines.subList(at + 1, end));
+        start = below && !above ? at + 1 : start;
+        end = above && !below ? at : end;
+      }
+    }
+    trimToRows();
+    boolean openAbove = start > first && isOpen(Side.TOP);
+    boolean openBelow = end < last && isOpen(Side.BOTTOM);
+    start = openAbove ? first : start;
+    end = openBelow ? last : end;
   }
 
   /** A banner of walls or of stars has none. */

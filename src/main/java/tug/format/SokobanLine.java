@@ -21,6 +21,8 @@ record SokobanLine(int number, String text, Kind kind) {
   private static final Pattern LABEL =
       Pattern.compile("# ?\\d[^#|@$]*|[#*]+ +\\d+\\.? +[#*]+|\\d+ ?\\*+|BB?");
 
+  private static final Pattern WORD = Pattern.compile("(\\p{L})(?!\\1)\\p{L}{2}");
+
   static SokobanLine of(int number, String raw) {
     // DOS editors end a file with Ctrl-Z.
     String text = raw.replace('\u00a0', ' ').replace('\u001a', ' ').stripTrailing();
@@ -53,7 +55,9 @@ record SokobanLine(int number, String text, Kind kind) {
     String inside = mostlyTiles ? text : text.substring(first, last);
     int pieces = count(inside, "@+$.");
     int strangers = inside.length() - count(inside, "#@+$*.pPbB -_");
-    return pieces > 0 && pieces >= strangers ? Kind.ROW : Kind.SMUDGED;
+    // Initials have as many full stops as letters.
+    boolean slip = strangers < 2 || firstOf(inside, "@$") >= 0;
+    return slip && pieces > 0 && pieces >= strangers ? Kind.ROW : Kind.SMUDGED;
   }
 
   private static boolean isRemark(String text) {
@@ -109,6 +113,14 @@ record SokobanLine(int number, String text, Kind kind) {
     return !isFloor()
         && !isRemark(text.strip())
         && (isRow() || !isWordy() || repetitive || (kind == Kind.TILES && holds("@$")));
+  }
+
+  /** Whether it is words between walls or stars, as in {@code # Level 1 #}. */
+  boolean isFramedText() {
+    String framed = text.strip();
+    return kind == Kind.SMUDGED
+        && "#*".indexOf(framed.charAt(framed.length() - 1)) >= 0
+        && WORD.matcher(framed).find();
   }
 
   /** Whether it is a wall with one character that is no tile, as in {@code ##x##}. */
