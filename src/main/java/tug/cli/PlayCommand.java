@@ -72,6 +72,7 @@ final class PlayCommand implements Subcommand {
 
   private Status playTable(String path, Console console) {
     Status status = Status.SUCCESS;
+    boolean anyRow = false;
     Selection selection = input.selection();
     try (Stream<RouteTable.Row> rows = RouteTable.read(path, selection.charset(), console::warn);
         PackCache packs = new PackCache(selection.charset(), console::warnOnce)) {
@@ -84,8 +85,12 @@ final class PlayCommand implements Subcommand {
           Entry found = selection.withRules(packs.get(row.path(), row.level()));
           Entry entry = new Entry(row.file(), row.level(), found.level(), found.error());
           status = status.and(print(entry, row.moves(), console));
+          anyRow = true;
         }
       }
+    }
+    if (!anyRow && status == Status.SUCCESS && !console.isStopped()) {
+      throw new LevelException(path + ": the table has no row for the positions in --level");
     }
     return status;
   }

@@ -66,6 +66,16 @@ class PlayCommandTest {
   }
 
   @Test
+  void aTableWithNoRowForTheChosenLevelsIsAnError() {
+    write(folder, "pack.xsb", CORNERED, CORRIDOR);
+    Path table = write(folder, "routes.tsv", "file\tlevel\tmoves", "pack.xsb\t2\trRR");
+    assertEquals(0, tug("play", "--routes", table, "--level", "1-2").exit());
+    assertEquals(
+        new Run(2, "", "tug: " + table + ": the table has no row for the positions in --level\n"),
+        tug("play", "--routes", table, "--level", 1));
+  }
+
+  @Test
   void aTableIsPlayedUnderTheRulesAskedFor() {
     write(folder, "a.tug", "BABA IS YOU", "FLAG IS WIN", "baba flag .");
     Path table = write(folder, "routes.tsv", "file\tlevel\tmoves", "a.tug\t1\tsr");
