@@ -79,10 +79,13 @@ record CensusSections(Analysis analysis, Census census) {
     Set<String> start = analysis.puzzle().newGame().rules().active();
     Set<String> ever = census.ruleMap().everActive();
     if (analysis.hasWords()) {
-      for (String property : List.of("YOU", "WIN")) {
-        if (ever.stream().noneMatch(rule -> rule.endsWith(" IS " + property))) {
-          section.add(true, "Nothing can ever be " + property + ".");
-        }
+      if (!gives(ever, "YOU")) {
+        section.add(true, "Nothing can ever be YOU.");
+      }
+      boolean winsOtherwise =
+          !analysis.level().setting().mainGame() && (gives(ever, "END") || gives(ever, "DONE"));
+      if (!gives(ever, "WIN") && !winsOtherwise) {
+        section.add(true, "Nothing can ever be WIN.");
       }
       List<String> made = List.copyOf(Sets.difference(ever, start));
       section.add(
@@ -101,5 +104,9 @@ record CensusSections(Analysis analysis, Census census) {
     if (!unreached.isEmpty()) {
       section.add(true, "Nothing ever reaches or moves " + Phrases.choice(unreached, 6) + ".");
     }
+  }
+
+  private static boolean gives(Set<String> rules, String property) {
+    return rules.stream().anyMatch(rule -> rule.endsWith(" IS " + property));
   }
 }

@@ -146,7 +146,12 @@ record Story(List<Event> events) {
     if (lost.isEmpty()) {
       return gained.isEmpty() ? "" : "creates " + gained;
     }
-    return gained.isEmpty() ? "destroys " + lost : "replaces " + lost + " with " + gained;
+    if (!gained.isEmpty()) {
+      return "replaces " + lost + " with " + gained;
+    }
+    // What is DONE leaves the board unharmed.
+    boolean done = turn.rules().stream().anyMatch(rule -> rule.endsWith(" IS DONE"));
+    return (done ? "removes " : "destroys ") + lost;
   }
 
   private static String names(Multiset<String> names) {

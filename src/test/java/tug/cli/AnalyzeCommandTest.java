@@ -42,6 +42,23 @@ class AnalyzeCommandTest {
   }
 
   @Test
+  void theLackOfWinIsNoObstacleWhereEndWins() {
+    String board = "BABA IS YOU .\nFLAG IS END .\nWALL IS STOP .\nbaba . wall flag";
+    Run designed = tug("analyze", Run.write(folder, "a.tug", board));
+    assertSays(designed, "It cannot be won");
+    assertFalse(designed.out().contains("Nothing can ever be WIN"), designed.out());
+    assertSays(
+        tug("analyze", Run.write(folder, "b.tug", "in-main-game: true", board)),
+        "Nothing can ever be WIN.");
+  }
+
+  @Test
+  void whatIsDoneIsNotDestroyed() {
+    Path file = Run.write(folder, "a.tug", "BABA IS YOU . .", "ALL IS . DONE baba");
+    assertSays(tug("analyze", file), "move 1 removes baba", "move 1 wins");
+  }
+
+  @Test
   void tellsPushesPullsAndMeals() {
     Path pack =
         Run.write(
