@@ -6,6 +6,7 @@ import tug.engine.Game;
 import tug.format.LevelFiles;
 import tug.level.Level;
 import tug.state.Ages;
+import tug.state.Compass;
 import tug.state.Foresight;
 import tug.state.Position;
 import tug.state.Puzzle;
@@ -43,6 +44,11 @@ public record Faulty(Puzzle sound, UnaryOperator<Position> fault, Optional<Strin
           }
         };
     return of(map, sound -> new Position(sound.game(), sound.codec(), sound.walking(), claim));
+  }
+
+  @Override
+  public Compass newCompass(Position position) {
+    return sound.newCompass(position);
   }
 
   @Override

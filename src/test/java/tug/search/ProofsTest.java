@@ -6,18 +6,28 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tug.api.Tug;
+import tug.content.Faulty;
 import tug.content.Reference;
 import tug.content.RuleSets;
 import tug.content.Seeds;
 import tug.content.game.RandomGameLevels;
+import tug.engine.Game;
 import tug.engine.Outcome;
+import tug.level.Dir;
+import tug.level.Move;
+import tug.level.Route;
+import tug.state.Ages;
+import tug.state.Position;
 import tug.state.Puzzle;
+import tug.state.Replay;
 
 /**
  * Each search that can end in a proof, on its own. In the default mix the first to finish hides the
@@ -67,6 +77,40 @@ class ProofsTest {
     for (int count : solvedAndUnsolvable) {
       assertFalse(levels > 100 && count < levels / 20, "only " + count + " levels were compared");
     }
+  }
+
+  /** Unpacking may give like objects each other's ids, so that the root seems another situation. */
+  @Test
+  void noveltySearchCanStartInMidRoute() {
+    Seeds.forLevels(
+        1_500,
+        RandomGameLevels::drawAny,
+        (level, random) -> {
+          Puzzle puzzle = RuleSets.compile(level);
+          Route played = new Route(random.ints(8, 0, Dir.COUNT).mapToObj(Move::step).toList());
+          Game plain = Replay.of(puzzle, played).game();
+          if (plain.outcome() == Outcome.PLAYING) {
+            Findings findings = new Findings(after(played, puzzle), new Request(Aim.ANY, LIMITS));
+            Taste taste = Taste.numbered(random.nextInt(Taste.COUNT));
+            NoveltySearch search =
+                new NoveltySearch(
+                    findings, taste, Rerun.Lead.NONE, Ages.KEPT, LIMITS.memoryBytes(), 1);
+            if (search.run(2_000, new Deadline(LIMITS)) == NoveltySearch.End.EXHAUSTED
+                && search.expander.undefinedTurn() == null) {
+              Reference.search(plain, 200)
+                  .ifPresent(rest -> assertEquals(OptionalInt.empty(), rest.shortest()));
+            }
+          }
+        });
+  }
+
+  private static Puzzle after(Route played, Puzzle puzzle) {
+    UnaryOperator<Position> playOn =
+        position -> {
+          played.moves().forEach(position.game()::replay);
+          return position;
+        };
+    return new Faulty(puzzle, playOn, Optional.empty());
   }
 
   /** Those of BFS, A* and novelty search, each of which must agree with the true length. */
