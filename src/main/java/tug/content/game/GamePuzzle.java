@@ -143,7 +143,8 @@ public final class GamePuzzle implements Puzzle {
       return Optional.empty();
     }
     Optional<String> missing = Refutation.ofMissingWord(cast.vocabulary, goals);
-    return missing.isPresent() ? missing : insight().refutation();
+    Optional<String> reason = missing.isPresent() ? missing : insight().refutation();
+    return reason.isPresent() ? Optional.of(reason.get() + goals.remark) : reason;
   }
 
   @Override

@@ -16,7 +16,14 @@ final class Goals {
   /** The mask of their properties. */
   final long properties;
 
+  /** What to add to a reason why the level cannot be won. */
+  final String remark;
+
   Goals(Vocabulary vocabulary, boolean mainGame) {
+    remark =
+        mainGame && vocabulary.hasAny("END", "DONE")
+            ? "; it is from the main game, where END and ALL IS DONE are no wins"
+            : "";
     byEnd = mainGame ? Ending.GAME_OVER : Ending.WON;
     byAllDone = !mainGame && vocabulary.has("ALL") && vocabulary.has("DONE");
     if (mainGame || !vocabulary.has("END")) {

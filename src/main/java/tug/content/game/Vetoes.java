@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * The rules that cancel one thing. Stacked text can say that thing and its opposite thousands of
@@ -15,7 +14,7 @@ final class Vetoes {
   private boolean alwaysHolds;
 
   // For each list of vetoes that a rule had, the same with these added.
-  private final Map<Rule[], Rule[]> joined = new IdentityHashMap<>(2);
+  private final IdentityHashMap<Rule[], Rule[]> joined = new IdentityHashMap<>(2);
 
   /** All are added before any is applied. */
   void add(Rule veto) {

@@ -106,6 +106,8 @@ class EndingsTest {
     String map = "BABA IS YOU/FLAG IS END/WALL IS STOP/baba wall flag";
     String reason = assertInstanceOf(Verdict.Unsolvable.class, solve(map, Aim.BFS)).reason();
     assertTrue(reason.startsWith("YOU (baba) can never reach anything that could be END"), reason);
+    reason = assertInstanceOf(Verdict.Unsolvable.class, solve(MAIN_GAME + map, Aim.BFS)).reason();
+    assertTrue(reason.endsWith("where END and ALL IS DONE are no wins"), reason);
   }
 
   @Test
