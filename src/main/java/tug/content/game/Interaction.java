@@ -1,6 +1,7 @@
 package tug.content.game;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.BitSet;
 
 /**
  * A word that acts on the objects with one property where they meet a partner. All victims are
@@ -10,7 +11,11 @@ abstract class Interaction extends Phase {
   /** As a partner: any other object. */
   static final int ANYTHING = -1;
 
+  /** Far more than HAS could act on before the level is too complex. */
+  private static final int MOST_REPEATS = 50 * Scene.MOST_OBJECTS;
+
   final IntArrayList victims = new IntArrayList();
+  private final BitSet judged = new BitSet();
   private final IntArrayList listed = new IntArrayList();
   private final Contacts contacts;
   private final int property;
@@ -23,7 +28,10 @@ abstract class Interaction extends Phase {
     this.partner = partner;
   }
 
-  /** Called once for each rule that gives an object the property, if it may meet a partner. */
+  /**
+   * Called for each object with the property that may meet a partner. Where HAS could tell, it is
+   * called once for each rule that gives it the property.
+   */
   abstract void judge(int id);
 
   @Override
@@ -49,8 +57,15 @@ abstract class Interaction extends Phase {
     }
     if (!listed.isEmpty()) {
       victims.clear();
+      judged.clear();
+      // Stacked text can repeat both rules of a pair thousands of times.
+      int mostRepeats = scene.rules.has.length > 0 ? MOST_REPEATS : 0;
       for (int i = 0; i < listed.size(); i++) {
-        judge(listed.getInt(i));
+        int id = listed.getInt(i);
+        if (!judged.get(id) || victims.size() < mostRepeats) {
+          judged.set(id);
+          judge(id);
+        }
       }
       destroyVictims();
     }
@@ -65,7 +80,7 @@ abstract class Interaction extends Phase {
 
   /** Each leaves what it HAS once for each time that it was named, before any is removed. */
   final void shatterVictims() {
-    for (int i = 0; i < victims.size(); i++) {
+    for (int i = 0; i < victims.size() && !scene.isTooComplex(); i++) {
       scene.leaveBehind(victims.getInt(i));
     }
     for (int i = 0; i < victims.size(); i++) {

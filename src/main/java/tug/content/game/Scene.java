@@ -90,6 +90,10 @@ final class Scene implements Referee {
     return board.register(ENDING) != 0;
   }
 
+  boolean isTooComplex() {
+    return board.register(ENDING) == Ending.TOO_COMPLEX.ordinal();
+  }
+
   /** The first ending of a turn stands. */
   void end(Ending ending) {
     if (!isOver()) {

@@ -182,6 +182,11 @@ class EndingsTest {
     String rest = "/BABA IS YOU AND WIN . ./baba . . . . . .";
     assertEnds(Ending.WON, play(stacks + rest, "W"));
 
+    String melting = sixNouns + " IS+IS+IS+IS+IS+IS " + "HOT+MELT+".repeat(6) + "RED";
+    String rows = (melting + " . ./").repeat(40);
+    String rocks = ("rock+rock+rock+rock+rock+rock ".repeat(5) + "/").repeat(20);
+    assertEquals("", Sketch.objects(play(rows + rocks, "W")));
+
     String more =
         stacks.replaceFirst(sixNouns.replace("+", "\\+"), sixNouns.replace("ROCK", "ALL"));
     assertEnds(Ending.TOO_MANY_RULES, play(more + rest, ""));
