@@ -227,7 +227,14 @@ public final class Board {
   }
 
   public Piece piece(int id) {
-    return new Piece(kinds.name(kind(id)), grid.x(cell(id)), grid.y(cell(id)), Dir.of(facing(id)));
+    return piece(id, places[id]);
+  }
+
+  /** An object as it was, or would be, in some place. */
+  public Piece piece(int id, int place) {
+    int cell = place & CELL_MASK;
+    Dir facing = Dir.of(place >>> TAG_SHIFT & FACING_MASK);
+    return new Piece(kinds.name(kind(id)), grid.x(cell), grid.y(cell), facing);
   }
 
   /** The objects on the board, oldest first. */

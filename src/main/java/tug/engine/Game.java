@@ -61,6 +61,11 @@ public interface Game {
     }
   }
 
+  /** Whether {@link #pieces} are just the board's objects, so that its journal tells all. */
+  default boolean showsItsBoard() {
+    return false;
+  }
+
   /** The board as a player sees it. */
   default List<Piece> pieces() {
     return board().pieces();

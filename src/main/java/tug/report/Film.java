@@ -5,8 +5,11 @@ import com.google.common.collect.Multiset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tug.engine.Board;
 import tug.engine.Game;
 import tug.level.Move;
 import tug.level.Piece;
@@ -37,11 +40,37 @@ record Film(List<Piece> start, Set<String> startRules, List<Turn> turns, Game en
 
     @Override
     public void accept(Game game) {
+      if (last != null && game.showsItsBoard()) {
+        turns.add(turnFromJournal(game.board(), game.rules().active()));
+        return;
+      }
       List<Piece> now = game.pieces();
       if (last != null) {
         turns.add(turn(last, now, game.rules().active()));
       }
       last = now;
+    }
+
+    /** Comparing whole boards would take a long route's length times a large level's size. */
+    private Turn turnFromJournal(Board board, Set<String> rules) {
+      SortedMap<Integer, Integer> oldPlaces = new TreeMap<>();
+      for (int change = 0; change < board.mark(); change++) {
+        if (board.changedId(change) >= 0) {
+          oldPlaces.putIfAbsent(board.changedId(change), board.oldPlace(change));
+        }
+      }
+      List<Piece> before = new ArrayList<>();
+      List<Piece> after = new ArrayList<>();
+      oldPlaces.forEach(
+          (id, place) -> {
+            if (place != Board.UNBORN) {
+              before.add(board.piece(id, place));
+            }
+            if (board.exists(id)) {
+              after.add(board.piece(id));
+            }
+          });
+      return turn(before, after, rules);
     }
 
     private Turn turn(List<Piece> before, List<Piece> after, Set<String> rules) {

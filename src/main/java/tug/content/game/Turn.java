@@ -171,6 +171,11 @@ final class Turn implements Game {
   }
 
   @Override
+  public boolean showsItsBoard() {
+    return true;
+  }
+
+  @Override
   public List<Move> moves() {
     return MOVES;
   }

@@ -82,6 +82,11 @@ final class SokobanGame implements Game, Walking {
   }
 
   @Override
+  public boolean showsItsBoard() {
+    return true;
+  }
+
+  @Override
   public List<Move> moves() {
     return pulls ? STEPS_AND_PULLS : STEPS;
   }
