@@ -243,7 +243,7 @@ final class Sweeps {
   }
 
   private void commit(int property) {
-    if (plan.size() > 1 || contested) {
+    if (plan.size() > 1 || movers.count > 1) {
       noteWhereOrderMattered(property);
     }
     // One of a stack may break, or answer for its like, before another is tried.

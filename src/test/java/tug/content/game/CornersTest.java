@@ -160,6 +160,8 @@ class CornersTest {
   @CsvSource({
     // Of two blocked movers the first breaks, and the other is then no longer WEAK.
     "BABA IS YOU . ./BABA NEAR BABA IS WEAK/baba baba . . ., D",
+    // The rock gives up just before the one that blocks it breaks.
+    "ROCK IS YOU AND FLOAT/BABA IS YOU AND STOP/BABA IS WEAK . ./. . . rock baba, R",
     // The first NOT may take the object that the second needs.
     "BABA ON NOT ROCK AND NOT KEKE IS YOU/baba+flag+keke . . . . . . . ., R",
     // If the key is pushed first it is held up; if the rock is, it breaks and frees the key.
