@@ -41,8 +41,12 @@ class BatchTest {
   private Console console = new Console(out, err, false);
 
   private Status run(int levels, int threads, Job job) {
+    return run(IntStream.rangeClosed(1, levels), threads, job);
+  }
+
+  private Status run(IntStream positions, int threads, Job job) {
     Iterator<Entry> entries =
-        IntStream.rangeClosed(1, levels)
+        positions
             .mapToObj(position -> new Entry("f", read.incrementAndGet(), LEVEL, null))
             .iterator();
     return new Batch(console, new Limits(TIME, 1200, threads, console::isStopped), "verdict")
@@ -164,13 +168,26 @@ class BatchTest {
   }
 
   @Test
-  @Timeout(60)
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
   void aStopPrintsWhatIsKnownThoughASearchDoesNotEnd() {
     Semaphore searchMayEnd = new Semaphore(0);
+    CountDownLatch firstHasTheMachine = new CountDownLatch(1);
     CountDownLatch lastIsDone = new CountDownLatch(1);
+    // Level 2 waits for level 3, so level 1 must not queue for the machine between them.
+    IntStream positions =
+        IntStream.rangeClosed(1, 3)
+            .map(
+                position -> {
+                  if (position == 2) {
+                    Uninterruptibles.awaitUninterruptibly(firstHasTheMachine);
+                  }
+                  return position;
+                });
     Job job =
         (entry, attempt) -> {
-          if (entry.position() == 3) {
+          if (entry.position() == 1) {
+            firstHasTheMachine.countDown();
+          } else if (entry.position() == 3) {
             lastIsDone.countDown();
           } else if (entry.position() == 2 && attempt.limits().threads() == 1) {
             Uninterruptibles.awaitUninterruptibly(lastIsDone);
@@ -182,7 +199,7 @@ class BatchTest {
           }
           return done(entry);
         };
-    assertEquals(Status.UNDECIDED, run(3, 2, job));
+    assertEquals(Status.UNDECIDED, run(positions, 2, job));
     searchMayEnd.release();
     assertEquals(
         """
