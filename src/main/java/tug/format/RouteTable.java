@@ -1,7 +1,5 @@
 package tug.format;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.nio.charset.Charset;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -34,10 +32,5 @@ public final class RouteTable {
    */
   public static Stream<Row> read(String pathAsGiven, Charset charset, Consumer<String> notes) {
     return new RouteRows(pathAsGiven, charset, notes).stream();
-  }
-
-  /** The same, for a table in UTF-8. */
-  public static Stream<Row> read(String pathAsGiven) {
-    return read(pathAsGiven, UTF_8, note -> {});
   }
 }

@@ -42,11 +42,6 @@ public record Setting(
     return slots.isEmpty() || slots.contains(name);
   }
 
-  /** Whether letters may spell a word, given in capitals. */
-  public boolean isSpellable(String word) {
-    return palette.isEmpty() || palette.get().contains(word);
-  }
-
   public boolean isModded() {
     return !mods.isEmpty();
   }

@@ -44,7 +44,7 @@ final class AgedCodec implements Codec {
 
   @Override
   public int room() {
-    return layout.registerCount() + 2 * (Math.min(board.mark(), board.idCount()) + 1);
+    return layout.registers.length + 2 * (Math.min(board.mark(), board.idCount()) + 1);
   }
 
   @Override

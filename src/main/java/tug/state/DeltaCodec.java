@@ -66,7 +66,7 @@ final class DeltaCodec implements Codec {
 
   @Override
   public int room() {
-    return layout.registerCount() + mostTokens();
+    return layout.registers.length + mostTokens();
   }
 
   private int mostTokens() {

@@ -6,7 +6,7 @@ import tug.engine.Board;
 /** What belongs in a state besides the kind and cell of each object. */
 public final class Layout {
   final int[] tagMasks;
-  private final int[] registers;
+  final int[] registers;
   private final int[] agedRegisters;
 
   /**
@@ -42,10 +42,6 @@ public final class Layout {
   /** A place with the unread bits of its tag cleared. */
   int trim(int kind, int place) {
     return place & (tagMasks[kind] << Board.TAG_SHIFT | Board.CELL_MASK);
-  }
-
-  int registerCount() {
-    return registers.length;
   }
 
   void writeRegisters(Board board, BitStream bits) {

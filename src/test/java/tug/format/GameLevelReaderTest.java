@@ -98,8 +98,8 @@ class GameLevelReaderTest {
     assertEquals(Optional.of(Set.of("END")), setting("a", "changed_short=002,120,").palette());
     assertEquals(Optional.of(Set.of()), setting("a", "changed_short=").palette());
     Setting unlisted = setting("a", "");
-    assertTrue(unlisted.isSpellable("WIN"));
-    assertFalse(unlisted.isSpellable("DEFAULT"));
+    assertTrue(unlisted.palette().orElseThrow().contains("WIN"));
+    assertFalse(unlisted.palette().orElseThrow().contains("DEFAULT"));
     assertEquals(unlisted.palette(), setting("baba/a", "changed_short=120,").palette());
     assertThrows(LevelException.class, () -> setting("a", "changed_short=12;"));
   }

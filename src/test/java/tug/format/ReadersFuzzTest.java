@@ -101,7 +101,7 @@ class ReadersFuzzTest {
       Path file = Files.write(folder.resolve(sample.getKey()), input);
       try {
         if (sample.getKey().endsWith(".tsv")) {
-          RouteTable.read(file.toString()).forEach(ReadersFuzzTest::check);
+          RouteTable.read(file.toString(), UTF_8, note -> {}).forEach(ReadersFuzzTest::check);
         } else {
           List<Entry> entries =
               LevelFiles.read(file.toString(), note -> {}).limit(input.length + 2).toList();

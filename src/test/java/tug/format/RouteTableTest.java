@@ -1,5 +1,6 @@
 package tug.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static tug.format.Samples.assertMentions;
 
@@ -14,8 +15,8 @@ class RouteTableTest {
   @TempDir Path folder;
 
   private List<RouteTable.Row> rows(String text) throws IOException {
-    return RouteTable.read(Files.writeString(folder.resolve("routes.tsv"), text).toString())
-        .toList();
+    Path table = Files.writeString(folder.resolve("routes.tsv"), text);
+    return RouteTable.read(table.toString(), UTF_8, note -> {}).toList();
   }
 
   private List<String> summary(String text) throws IOException {

@@ -314,12 +314,7 @@ final class RuleCompiler {
   }
 
   private static <K> void file(Rule veto, K key, Map<K, Vetoes> byKey) {
-    Vetoes vetoes = byKey.get(key);
-    if (vetoes == null) {
-      vetoes = new Vetoes();
-      byKey.put(key, vetoes);
-    }
-    vetoes.add(veto);
+    byKey.computeIfAbsent(key, unused -> new Vetoes()).add(veto);
   }
 
   private static void veto(Rule rule, @Nullable Vetoes vetoes) {

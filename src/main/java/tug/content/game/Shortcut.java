@@ -36,10 +36,12 @@ enum Shortcut {
   LONE_MOVER();
 
   /** What every one of them models. Plain nouns, letters and cosmetic words need no mention. */
-  private static final String COMMON_WORDS =
-      "IS HAS MAKE WRITE AND NOT LONELY ON NEAR FACING TEXT EMPTY LEVEL ALL GROUP YOU WIN STOP PUSH"
-          + " PULL SWAP OPEN SHUT DEFEAT SINK HOT MELT WEAK FLOAT MOVE SHIFT TELE FALL MORE UP DOWN"
-          + " LEFT RIGHT WORD SLEEP BONUS END DONE";
+  private static final Set<String> COMMON_WORDS =
+      Set.of(
+          ("IS HAS MAKE WRITE AND NOT LONELY ON NEAR FACING TEXT EMPTY LEVEL ALL GROUP YOU WIN STOP"
+                  + " PUSH PULL SWAP OPEN SHUT DEFEAT SINK HOT MELT WEAK FLOAT MOVE SHIFT TELE FALL"
+                  + " MORE UP DOWN LEFT RIGHT WORD SLEEP BONUS END DONE")
+              .split(" "));
 
   @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
   private final List<String> furtherWords;
@@ -51,9 +53,7 @@ enum Shortcut {
   /** Those that model every word that could act in a level. */
   static Set<Shortcut> modelling(Vocabulary vocabulary) {
     Set<String> uncommon = new HashSet<>(vocabulary.actingWords());
-    for (String word : COMMON_WORDS.split(" ", -1)) {
-      uncommon.remove(word);
-    }
+    uncommon.removeAll(COMMON_WORDS);
     Set<Shortcut> sound = EnumSet.noneOf(Shortcut.class);
     for (Shortcut shortcut : values()) {
       if (shortcut.furtherWords.containsAll(uncommon)) {
