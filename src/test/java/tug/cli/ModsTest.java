@@ -125,7 +125,7 @@ class ModsTest {
   void everyAnswerGoesThroughTheJudge() {
     noClasses()
         .that()
-        .doNotBelongToAnyOf(Speedometer.class, BundledLevels.class)
+        .doNotBelongToAnyOf(Speedometer.class)
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(Solver.class, Analyzer.class, Checker.class)

@@ -187,7 +187,7 @@ public abstract class RulesContract {
                 position.foresight().enter();
                 int bound = position.foresight().movesLeft();
                 OptionalInt shortest =
-                    Reference.search(game, REFERENCE_STATES / 4)
+                    Reference.search(game, turn == 0 ? REFERENCE_STATES : REFERENCE_STATES / 4)
                         .map(Reference::shortest)
                         .orElse(OptionalInt.empty());
                 if (shortest.isPresent()) {

@@ -52,7 +52,9 @@ class ProofsTest {
   })
   void aLevelThatStrainsAnAssumptionHasItsTrueLength(String file, int position, int length) {
     Puzzle puzzle = RuleSets.compile(Tug.load(FAULTS.resolve(file)).get(position - 1));
-    for (Verdict verdict : verdictsOf(puzzle, OptionalInt.of(length))) {
+    Verdict[] verdicts = verdictsOf(puzzle, OptionalInt.of(length));
+    assertEquals(3, verdicts.length);
+    for (Verdict verdict : verdicts) {
       assertTrue(verdict instanceof Verdict.Solved, verdict::toString);
     }
   }
