@@ -41,6 +41,9 @@ final class Rules {
   /** Whether any rule that can act, or any refusal, has a condition. */
   final boolean conditional;
 
+  /** Whether any sentence has a FACING condition. */
+  final boolean asksFacing;
+
   /** Whether ALL IS DONE is said, perhaps under a condition. */
   final boolean saysAllDone;
 
@@ -99,6 +102,18 @@ final class Rules {
     conditional = anyCondition;
     endsGame = plainAllDone;
     saysAllDone = saysAllDone(sentences);
+    asksFacing = asksFacing(sentences);
+  }
+
+  private static boolean asksFacing(List<Sentence> sentences) {
+    for (Sentence sentence : sentences) {
+      for (Sentence.Clause clause : sentence.clauses()) {
+        if (clause.head().word().is("FACING")) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   private static boolean saysAllDone(List<Sentence> sentences) {

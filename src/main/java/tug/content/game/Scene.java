@@ -83,7 +83,16 @@ final class Scene implements Referee {
     if (rules != others) {
       rules = others;
       planner.use(others.traits);
+      ageMattered |= mayAskARandomFacing();
     }
+  }
+
+  /**
+   * Questions stop at the first rule or object that settles them, so their order decides whether
+   * such a facing is read, which leaves the turn undefined.
+   */
+  boolean mayAskARandomFacing() {
+    return rules.asksFacing && facings.mayBeRandom;
   }
 
   boolean isOver() {

@@ -123,10 +123,10 @@ final class Turn implements Game {
     }
     scene.dir = move.dir();
     scene.firstNewId = board.idCount();
-    scene.ageMattered = false;
     scene.tries = 0;
     scene.leaving = false;
     reader.beginTurn();
+    scene.ageMattered = scene.mayAskARandomFacing();
     stackLimit.beginTurn();
   }
 

@@ -169,7 +169,10 @@ class CornersTest {
         + ". . . . baba key+rock, R",
     "ROCK IS ALL AND KEKE/rock . . . ., W",
     // A condition that only repeats a direction still has a vote.
-    "ROCK IS KEKE . ./KEKE IS UP AND LEFT/KEKE NEAR KEKE IS UP/rock rock . . ., W"
+    "ROCK IS KEKE . ./KEKE IS UP AND LEFT/KEKE NEAR KEKE IS UP/rock rock . . ., W",
+    // Whichever veto is asked first may spare the other from reading a random facing.
+    "EMPTY IS ROCK RED RED RED/ROCK IS WIN RED RED RED/LONELY ROCK IS NOT WIN RED/"
+        + "ROCK FACING UP IS NOT WIN/ROCK IS YOU RED RED ., W"
   })
   void aTurnThatAgeCouldDecideSaysSo(String map, String move) {
     assertTrue(play(map, move).ageMattered());
