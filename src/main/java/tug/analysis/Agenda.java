@@ -1,11 +1,16 @@
 package tug.analysis;
 
+import com.google.common.collect.Comparators;
+import com.google.common.math.LongMath;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import tug.search.Deadline;
+import tug.search.Limits;
 
 /**
  * Shares the time between questions of which nobody knows how hard they are.
@@ -32,38 +37,47 @@ final class Agenda {
 
   interface Question {
     /** Returns whether it is settled. */
-    boolean ask(Clock clock);
+    boolean ask(Deadline deadline);
   }
 
   private static final int GROWTH = 4;
-  private static final long LEAST_NANOS = 1_000_000;
+  private static final long LEAST_TICKS = 1_000;
+  private static final Duration LEAST_MARGIN = Duration.ofMillis(60);
+  private static final int MARGIN_SHARE = 20;
 
-  private record Item(Question question, int rank, long sliceNanos, long triedNanos, long number) {
+  private record Item(Question question, int rank, long sliceTicks, long triedTicks, long number) {
     double priority() {
-      return (double) rank * sliceNanos;
+      return (double) rank * sliceTicks;
     }
   }
 
-  private final Clock clock;
-  private final long usualSliceNanos;
+  private final Deadline deadline;
+  private final long usualSliceTicks;
   private final Map<Topic, Queue<Item>> queues = new EnumMap<>(Topic.class);
-  private final long[] spentNanos = new long[Topic.values().length];
+  private final long[] spentTicks = new long[Topic.values().length];
   private long added;
   private int waiting;
   private int unsettled;
 
-  Agenda(Clock clock, long usualSliceNanos) {
-    this.clock = clock;
-    this.usualSliceNanos = usualSliceNanos;
+  Agenda(Deadline deadline, long usualSliceTicks) {
+    this.deadline = deadline;
+    this.usualSliceTicks = usualSliceTicks;
+  }
+
+  /** A job's clock runs out a little early, which leaves time to stop and to write the report. */
+  static Deadline withMargin(Deadline whole) {
+    Duration time = Comparators.min(whole.limits().time(), Limits.NO_TIME_LIMIT);
+    Duration margin = LEAST_MARGIN.plus(time.dividedBy(MARGIN_SHARE));
+    return whole.soonerBy(Comparators.min(margin, time.dividedBy(4)));
   }
 
   /** Within its topic, a question waits until those of half its rank have had twice its time. */
   void add(Topic topic, int rank, Question question) {
-    add(topic, rank, usualSliceNanos, question);
+    add(topic, rank, usualSliceTicks, question);
   }
 
-  void add(Topic topic, int rank, long sliceNanos, Question question) {
-    enqueue(topic, new Item(question, rank, Math.max(LEAST_NANOS, sliceNanos), 0, added++));
+  void add(Topic topic, int rank, long sliceTicks, Question question) {
+    enqueue(topic, new Item(question, rank, Math.max(LEAST_TICKS, sliceTicks), 0, added++));
     unsettled++;
   }
 
@@ -73,34 +87,41 @@ final class Agenda {
 
   /** Asks until all is settled or the time is up. Questions may add further ones. */
   void run() {
-    while (waiting > 0 && clock.nanosLeft() >= LEAST_NANOS) {
+    while (waiting > 0 && deadline.ticksLeft() >= LEAST_TICKS) {
       Topic topic = neediestTopic();
       Item item = queue(topic).remove();
       waiting--;
-      long left = clock.nanosLeft();
-      long slice = waiting == 0 ? left : Math.min(item.sliceNanos, Math.max(left / 2, LEAST_NANOS));
-      if (slice > item.triedNanos) {
+      long left = deadline.ticksLeft();
+      long slice = waiting == 0 ? left : Math.min(item.sliceTicks, Math.max(left / 2, LEAST_TICKS));
+      if (slice > item.triedTicks) {
         ask(topic, item, slice);
       }
     }
   }
 
-  private void ask(Topic topic, Item item, long sliceNanos) {
-    Clock part = clock.within(sliceNanos);
+  private void ask(Topic topic, Item item, long sliceTicks) {
+    Deadline part = deadline.within(sliceTicks);
     boolean settled = item.question.ask(part);
-    long spent = part.nanosSpent();
-    spentNanos[topic.ordinal()] += spent;
+    long spent = part.ticksSpent();
+    spentTicks[topic.ordinal()] += spent;
     unsettled -= settled ? 1 : 0;
     // One that gave up early ran into something that more time will not cure, such as memory.
-    if (!settled && spent >= sliceNanos / 2) {
-      enqueue(topic, new Item(item.question, item.rank, sliceNanos * GROWTH, sliceNanos, added++));
+    if (!settled && spent >= sliceTicks / 2) {
+      enqueue(
+          topic,
+          new Item(
+              item.question,
+              item.rank,
+              LongMath.saturatedMultiply(sliceTicks, GROWTH),
+              sliceTicks,
+              added++));
     }
   }
 
   private Topic neediestTopic() {
     return Arrays.stream(Topic.values())
         .filter(topic -> !queue(topic).isEmpty())
-        .min(Comparator.comparingLong(topic -> spentNanos[topic.ordinal()] / topic.share))
+        .min(Comparator.comparingLong(topic -> spentTicks[topic.ordinal()] / topic.share))
         .orElseThrow();
   }
 

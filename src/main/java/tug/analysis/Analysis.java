@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import tug.level.Level;
 import tug.level.Piece;
 import tug.search.Verdict;
-import tug.state.Puzzle;
 
 /**
  * All that was found out about a level.
@@ -25,7 +24,7 @@ import tug.state.Puzzle;
  * @param finished whether it ended because nothing was left to ask, rather than at a limit
  */
 public record Analysis(
-    Puzzle puzzle,
+    Level level,
     Verdict verdict,
     List<Idea> ideas,
     boolean ideasComplete,
@@ -39,9 +38,6 @@ public record Analysis(
     @Nullable Census census,
     boolean finished,
     Duration time) {
-  public Level level() {
-    return puzzle.level();
-  }
 
   /** Whether the level has text. Without it no rule can change, and there is one idea at most. */
   public boolean hasWords() {

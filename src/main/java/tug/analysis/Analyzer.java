@@ -1,6 +1,5 @@
 package tug.analysis;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,7 +12,7 @@ import tug.level.Level;
 import tug.level.Piece;
 import tug.level.Route;
 import tug.search.Aim;
-import tug.search.Limits;
+import tug.search.Deadline;
 import tug.search.Solver;
 import tug.search.Verdict;
 import tug.state.Puzzle;
@@ -23,10 +22,10 @@ public final class Analyzer {
   // With no verdict there is little else to ask, so it may take nearly all the time.
   private static final double VERDICT_SHARE = 0.9;
   private static final double FIRST_POLISH_SHARE = 0.1;
-  private static final long LEAST_SLICE_NANOS = 20_000_000;
+  private static final long LEAST_SLICE_TICKS = 20_000;
 
   private final Puzzle puzzle;
-  private final Clock clock;
+  private final Deadline deadline;
   private final IdeaBook book;
   private final Exploration exploration;
   private final Trials trials;
@@ -35,13 +34,13 @@ public final class Analyzer {
   private final @Nullable PointOfNoReturn failure;
 
   private Analyzer(
-      Level level,
+      Puzzle puzzle,
       Function<Level, Puzzle> compiler,
       @Nullable Route intendedRoute,
       @Nullable Route failedRoute,
-      Limits limits) {
-    clock = Clock.start(limits);
-    puzzle = compiler.apply(level);
+      Deadline whole) {
+    deadline = Agenda.withMargin(whole);
+    this.puzzle = puzzle;
     book = new IdeaBook(puzzle);
     exploration = new Exploration(puzzle, book);
     trials = new Trials(puzzle, compiler, book);
@@ -54,38 +53,29 @@ public final class Analyzer {
   }
 
   /**
-   * Analyzes a level within limits that cover the whole job.
+   * Analyzes a level within a deadline that covers the whole job.
    *
-   * @param compiler makes a puzzle of the level, and of edited copies of it
-   * @throws tug.level.LevelException if the compiler refuses the level
-   */
-  public static Analysis analyze(Level level, Function<Level, Puzzle> compiler, Limits limits) {
-    return analyze(level, compiler, null, null, limits);
-  }
-
-  /**
-   * Also judges routes that someone has brought.
-   *
+   * @param compiler makes a puzzle of each edited copy of the level
    * @param intended the route that the designer has in mind
    * @param failed a route of which to tell where it was lost
    */
   public static Analysis analyze(
-      Level level,
+      Puzzle puzzle,
       Function<Level, Puzzle> compiler,
       @Nullable Route intended,
       @Nullable Route failed,
-      Limits limits) {
-    return new Analyzer(level, compiler, intended, failed, limits).analyze();
+      Deadline whole) {
+    return new Analyzer(puzzle, compiler, intended, failed, whole).analyze();
   }
 
   private Analysis analyze() {
     Verdict first = firstVerdict();
-    long sliceNanos = Math.max(LEAST_SLICE_NANOS, clock.nanosSpent());
-    Agenda agenda = new Agenda(clock, Math.min(sliceNanos, clock.nanosLeft() / 20));
+    long sliceTicks = Math.max(LEAST_SLICE_TICKS, deadline.ticksSpent());
+    Agenda agenda = new Agenda(deadline, Math.min(sliceTicks, deadline.ticksLeft() / 20));
     OtherWays otherWays = new OtherWays(puzzle, book, agenda);
     book.learn(first);
     if (first instanceof Verdict.Solved) {
-      shorten(clock.share(FIRST_POLISH_SHARE));
+      shorten(deadline.share(FIRST_POLISH_SHARE));
       scheduleForSolved(agenda, otherWays);
     } else if (first instanceof Verdict.Unsolvable) {
       trials.schedule(Edit.nudges(puzzle.level()), agenda);
@@ -94,16 +84,16 @@ public final class Analyzer {
     Stream.of(intendedFailure, failure)
         .filter(Objects::nonNull)
         .forEach(search -> agenda.add(Agenda.Topic.GIVEN_ROUTE, 1, part -> narrow(search, part)));
-    agenda.add(Agenda.Topic.STATES, 1, clock.nanosLeft() / 12, exploration::run);
+    agenda.add(Agenda.Topic.STATES, 1, deadline.ticksLeft() / 12, exploration::run);
     agenda.run();
     return conclude(lastVerdict(first), otherWays, agenda.isSettled());
   }
 
   private Verdict firstVerdict() {
     if (intended != null) {
-      return new Verdict.Solved(intended.route(), 0, 1);
+      return IdeaBook.given(intended.route());
     }
-    return Solver.solve(puzzle, clock.share(VERDICT_SHARE).request(Aim.ANY));
+    return new Solver(puzzle, deadline.share(VERDICT_SHARE)).solve(Aim.ANY);
   }
 
   private void scheduleForSolved(Agenda agenda, OtherWays otherWays) {
@@ -115,7 +105,7 @@ public final class Analyzer {
     agenda.add(
         Agenda.Topic.LENGTH,
         1,
-        clock.nanosLeft() / 8,
+        deadline.ticksLeft() / 8,
         part -> {
           boolean proved = shorten(part);
           otherWays.challenge(book.best());
@@ -124,9 +114,9 @@ public final class Analyzer {
   }
 
   /** Returns whether the best route is proved shortest. */
-  private boolean shorten(Clock part) {
+  private boolean shorten(Deadline part) {
     if (!isBestProvedShortest()) {
-      book.learn(Solver.shorten(puzzle, book.best().route(), part.request(Aim.POLISHED)));
+      book.learn(new Solver(puzzle, part).shorten(book.best().route()));
     }
     return isBestProvedShortest();
   }
@@ -135,7 +125,7 @@ public final class Analyzer {
     return book.lowerBound() >= book.best().length();
   }
 
-  private boolean narrow(PointOfNoReturn search, Clock part) {
+  private boolean narrow(PointOfNoReturn search, Deadline part) {
     book.all().forEach(idea -> search.learnFrom(idea.route()));
     return search.narrow(part);
   }
@@ -143,17 +133,21 @@ public final class Analyzer {
   private Verdict lastVerdict(Verdict first) {
     Census census = exploration.census();
     long states = Math.max(first.states(), census == null ? 0 : census.states());
+    long turns = deadline.turnsPlayed();
     if (!book.all().isEmpty()) {
-      return new Verdict.Solved(book.best().route(), book.lowerBound(), states);
+      return new Verdict.Solved(
+          book.best().route(), book.lowerBound(), states, turns, book.finderOfBest());
     }
     // A whole graph may hold a win that there was no time left to list.
     if (first instanceof Verdict.Unknown
         && census != null
         && census.whole()
         && census.deadEnds() == census.states()) {
-      return new Verdict.Unsolvable("every reachable state searched", states);
+      return new Verdict.Unsolvable("every reachable state searched", states, turns);
     }
-    return first;
+    return first instanceof Verdict.Unknown unknown
+        ? new Verdict.Unknown(unknown.reason(), unknown.lowerBound(), first.states(), turns)
+        : new Verdict.Unsolvable(((Verdict.Unsolvable) first).reason(), first.states(), turns);
   }
 
   private Analysis conclude(Verdict verdict, OtherWays otherWays, boolean settled) {
@@ -174,7 +168,7 @@ public final class Analyzer {
     boolean single = puzzle.level().pieces().stream().noneMatch(Piece::isText) && !ideas.isEmpty();
     boolean closed = single || verdict instanceof Verdict.Unsolvable;
     return new Analysis(
-        puzzle,
+        puzzle.level(),
         verdict,
         ideas,
         closed || book.isComplete(),
@@ -187,6 +181,6 @@ public final class Analyzer {
         trials.results(),
         exploration.census(),
         settled,
-        Duration.ofNanos(clock.nanosSpent()));
+        deadline.timeSpent());
   }
 }

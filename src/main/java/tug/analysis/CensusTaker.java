@@ -15,6 +15,7 @@ import tug.engine.Outcome;
 import tug.level.Move;
 import tug.level.Pos;
 import tug.level.Route;
+import tug.search.Deadline;
 import tug.state.Position;
 import tug.state.Puzzle;
 
@@ -34,8 +35,8 @@ final class CensusTaker {
     trusted = puzzle.doubt().isEmpty();
   }
 
-  /** The clock limits only the heat map, which may then rest on the moves nearest the start. */
-  Census take(Clock clock) {
+  /** The deadline limits only the heat map, which may then rest on the moves nearest the start. */
+  Census take(Deadline deadline) {
     boolean whole = trusted && graph.isWhole();
     return new Census(
         whole,
@@ -43,7 +44,7 @@ final class CensusTaker {
         IntStream.range(0, graph.size()).filter(this::isDead).count(),
         countShortestRoutes(),
         trap(),
-        heat(clock),
+        heat(deadline),
         RuleMap.of(graph, fates, whole),
         puzzle.newGame().pieces().stream()
             .filter(piece -> whole && !graph.isTouched(piece.pos()))
@@ -101,13 +102,13 @@ final class CensusTaker {
     return new Census.Trap(route, shortest);
   }
 
-  private Map<Pos, Integer> heat(Clock clock) {
+  private Map<Pos, Integer> heat(Deadline deadline) {
     Map<Pos, Integer> heat = new HashMap<>();
     for (int state = 0; state < graph.expanded(); state++) {
       for (int move = 0; move < graph.moves().size(); move++) {
         int next = graph.successor(state, move);
         if (next >= 0 && isDead(next) && !isDead(state)) {
-          if (clock.passed()) {
+          if (deadline.passed() || !deadline.takeTurn()) {
             return heat;
           }
           for (Pos pos : landings(graph.unpack(state), graph.moves().get(move))) {

@@ -13,7 +13,7 @@ import tug.engine.Outcome;
 import tug.level.Move;
 import tug.level.Route;
 import tug.search.Aim;
-import tug.search.Limits;
+import tug.search.Deadline;
 import tug.search.Solver;
 import tug.search.Verdict;
 import tug.state.Puzzle;
@@ -22,12 +22,12 @@ import tug.state.Replay;
 /** Tests what a designer expects of a level. */
 public final class Checker {
   private final Puzzle puzzle;
-  private final Clock clock;
+  private final Deadline deadline;
   private final IdeaBook book;
 
-  private Checker(Puzzle puzzle, Limits limits) {
+  private Checker(Puzzle puzzle, Deadline whole) {
     this.puzzle = puzzle;
-    clock = Clock.start(limits);
+    deadline = Agenda.withMargin(whole);
     book = new IdeaBook(puzzle);
   }
 
@@ -37,8 +37,8 @@ public final class Checker {
    * @param lastRoute a route that won an earlier version of the level, to try before any search
    */
   public static List<Check> check(
-      Puzzle puzzle, Expectations expected, @Nullable Route lastRoute, Limits limits) {
-    return new Checker(puzzle, limits).check(expected, lastRoute);
+      Puzzle puzzle, Expectations expected, @Nullable Route lastRoute, Deadline whole) {
+    return new Checker(puzzle, whole).check(expected, lastRoute);
   }
 
   /** Whether a route wins. It may come from a version of the level under other rules. */
@@ -55,8 +55,8 @@ public final class Checker {
         .forEach(route -> book.add(route, false));
     Verdict verdict =
         book.all().isEmpty()
-            ? Solver.solve(puzzle, clock.request(Aim.ANY))
-            : new Verdict.Solved(book.best().route(), 0, 1);
+            ? new Solver(puzzle, deadline).solve(Aim.ANY)
+            : IdeaBook.given(book.best().route());
     List<Check> checks = new ArrayList<>(List.of(checkVerdict(expected.solvable(), verdict)));
     if (intended != null) {
       checks.add(checkIntended(intended));
@@ -64,7 +64,7 @@ public final class Checker {
     if (verdict instanceof Verdict.Solved solved) {
       book.learn(solved);
       puzzle.refutation().ifPresent(reason -> book.ruleOut(Restriction.NONE));
-      List<Function<Clock, Check>> searches = new ArrayList<>();
+      List<Function<Deadline, Check>> searches = new ArrayList<>();
       expected.shortest().ifPresent(length -> searches.add(part -> checkShortest(length, part)));
       expected.needs().forEach(change -> searches.add(part -> checkNeed(change, part)));
       checks.addAll(shareTime(searches));
@@ -72,15 +72,15 @@ public final class Checker {
     return checks;
   }
 
-  private List<Check> shareTime(List<Function<Clock, Check>> searches) {
+  private List<Check> shareTime(List<Function<Deadline, Check>> searches) {
     List<Check> checks = new ArrayList<>();
-    for (Function<Clock, Check> search : searches) {
-      checks.add(search.apply(clock.share(1.0 / (searches.size() - checks.size()))));
+    for (Function<Deadline, Check> search : searches) {
+      checks.add(search.apply(deadline.share(1.0 / (searches.size() - checks.size()))));
     }
     // Those that were quick have left time for a second try at the others.
     for (int i = 0; i < checks.size(); i++) {
-      if (checks.get(i).result() == UNDECIDED && clock.nanosLeft() > clock.nanosSpent() / 2) {
-        checks.set(i, searches.get(i).apply(clock));
+      if (checks.get(i).result() == UNDECIDED && deadline.ticksLeft() > deadline.ticksSpent() / 2) {
+        checks.set(i, searches.get(i).apply(deadline));
       }
     }
     return checks;
@@ -115,9 +115,9 @@ public final class Checker {
     return new Check(expected, PASSED, "it wins", route);
   }
 
-  private Check checkShortest(int length, Clock part) {
+  private Check checkShortest(int length, Deadline part) {
     String expected = "shortest: " + length;
-    Verdict.Solved solved = Solver.shorten(puzzle, book.best().route(), part.request(Aim.SHORTEST));
+    Verdict.Solved solved = new Solver(puzzle, part).shorten(book.best().route());
     book.learn(solved);
     Route route = solved.route();
     if (solved.shortest()) {
@@ -129,12 +129,12 @@ public final class Checker {
     return new Check(expected, refuted ? FAILED : UNDECIDED, found, route);
   }
 
-  private Check checkNeed(Change change, Clock part) {
+  private Check checkNeed(Change change, Deadline part) {
     String expected = "needs: " + change;
     Restriction without = Restriction.NONE.without(change);
     Verdict verdict =
         book.shortestThat(without::allows)
-            .<Verdict>map(idea -> new Verdict.Solved(idea.route(), 0, 1))
+            .<Verdict>map(idea -> IdeaBook.given(idea.route()))
             .orElseGet(() -> without.solve(puzzle, part));
     if (verdict instanceof Verdict.Solved solved) {
       book.add(solved.route(), false);

@@ -3,6 +3,7 @@ package tug.analysis;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tug.level.Route;
+import tug.search.Deadline;
 import tug.state.Budget;
 import tug.state.Puzzle;
 
@@ -16,6 +17,7 @@ final class Exploration {
   private final IdeaBook book;
   private @Nullable Census census;
   private boolean allDetoursListed;
+  private boolean settled;
 
   Exploration(Puzzle puzzle, IdeaBook book) {
     this.puzzle = puzzle;
@@ -32,40 +34,40 @@ final class Exploration {
   }
 
   /** Starts afresh, and returns whether wider limits could add nothing. */
-  boolean run(Clock clock) {
-    long graphBytes = (long) (clock.memoryBytes() * GRAPH_SHARE_OF_MEMORY);
-    long otherBytes = clock.memoryBytes() - graphBytes;
-    try {
-      Clock exploring = clock.share(GRAPH_SHARE_OF_TIME);
-      StateGraph graph = StateGraph.explore(puzzle, graphBytes, exploring);
-      boolean cutShort = exploring.passed();
-      List<Route> known = book.all().stream().map(Idea::route).toList();
-      Fates fates = new Fates(graph, known, new Budget(otherBytes));
-      if (graph.isWhole() || graph.size() > (census == null ? 1 : census.states())) {
-        Clock counting = clock.share(0.5);
-        census = new CensusTaker(puzzle, graph, fates).take(counting);
-        cutShort |= counting.passed();
-      }
-      if (isTrusted()) {
-        book.proveAtLeast(graph.depthOfAnyWin());
-      }
-      boolean listed = listIdeas(graph, fates, true, otherBytes, clock);
-      boolean exact = graph.isWhole() && graph.winnersFollowFromStates() && isTrusted();
-      if (exact && listed) {
-        book.markComplete();
-        allDetoursListed =
-            graph.ruleSets().size() == 1 || listIdeas(graph, fates, false, otherBytes, clock);
-      }
-      return !cutShort && !clock.passed() && graph.expanded() == graph.size();
-    } catch (Budget.Exhausted | OutOfMemoryError e) {
-      return false;
+  boolean run(Deadline deadline) {
+    return Budget.suffices(() -> settled = explore(deadline)) && settled;
+  }
+
+  private boolean explore(Deadline deadline) {
+    long graphBytes = (long) (deadline.limits().memoryBytes() * GRAPH_SHARE_OF_MEMORY);
+    long otherBytes = deadline.limits().memoryBytes() - graphBytes;
+    Deadline exploring = deadline.share(GRAPH_SHARE_OF_TIME);
+    StateGraph graph = StateGraph.explore(puzzle, graphBytes, exploring);
+    boolean cutShort = exploring.passed();
+    List<Route> known = book.all().stream().map(Idea::route).toList();
+    Fates fates = new Fates(graph, known, new Budget(otherBytes));
+    if (graph.isWhole() || graph.size() > (census == null ? 1 : census.states())) {
+      Deadline counting = deadline.share(0.5);
+      census = new CensusTaker(puzzle, graph, fates).take(counting);
+      cutShort |= counting.passed();
     }
+    if (isTrusted()) {
+      book.proveAtLeast(graph.depthOfAnyWin());
+    }
+    boolean listed = listIdeas(graph, fates, true, otherBytes, deadline);
+    boolean exact = graph.isWhole() && graph.winnersFollowFromStates() && isTrusted();
+    if (exact && listed) {
+      book.markComplete();
+      allDetoursListed =
+          graph.ruleSets().size() == 1 || listIdeas(graph, fates, false, otherBytes, deadline);
+    }
+    return !cutShort && !deadline.passed() && graph.expanded() == graph.size();
   }
 
   private boolean listIdeas(
-      StateGraph graph, Fates fates, boolean skipsDetours, long memoryBytes, Clock clock) {
+      StateGraph graph, Fates fates, boolean skipsDetours, long memoryBytes, Deadline deadline) {
     IdeaSearch search = new IdeaSearch(graph, skipsDetours, memoryBytes);
-    boolean finished = search.run(fates, clock);
+    boolean finished = search.run(fates, deadline);
     boolean exact = isTrusted() && graph.winnersFollowFromStates();
     for (Route route : search.routes()) {
       book.add(route, exact && graph.holdsAllRoutesOf(route.length()));

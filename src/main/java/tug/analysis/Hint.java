@@ -1,10 +1,11 @@
 package tug.analysis;
 
+import com.google.common.math.LongMath;
 import java.util.ArrayList;
 import java.util.List;
 import tug.level.Move;
 import tug.level.Route;
-import tug.search.Limits;
+import tug.search.Deadline;
 import tug.state.Puzzle;
 
 /**
@@ -17,14 +18,16 @@ import tug.state.Puzzle;
  */
 public record Hint(Route played, int keep, Route onward, int lostBy) {
   /** Searches from the end of the moves, and from earlier points if no win is found there. */
-  public static Hint of(Puzzle puzzle, Route moves, Limits limits) {
-    Clock clock = Clock.start(limits);
+  public static Hint of(Puzzle puzzle, Route moves, Deadline whole) {
+    Deadline deadline = Agenda.withMargin(whole);
     PointOfNoReturn search = new PointOfNoReturn(puzzle, moves);
-    long sliceNanos = clock.nanosLeft() / 64;
-    while (!search.narrow(clock.within(sliceNanos)) && !clock.passed() && search.ranOutOfTime()) {
-      sliceNanos = Math.min(4 * sliceNanos + 1, clock.nanosLeft());
+    long sliceTicks = deadline.ticksLeft() / 64;
+    while (!search.narrow(deadline.within(sliceTicks))
+        && !deadline.passed()
+        && search.ranOutOfTime()) {
+      sliceTicks = Math.min(LongMath.saturatedMultiply(sliceTicks + 1, 4), deadline.ticksLeft());
     }
-    search.polish(clock.within(Math.max(clock.nanosSpent(), clock.nanosLeft() / 10)));
+    search.polish(deadline.within(Math.max(deadline.ticksSpent(), deadline.ticksLeft() / 10)));
     return search.hint();
   }
 

@@ -3,7 +3,9 @@ package tug.analysis;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import tug.level.Route;
@@ -22,6 +24,7 @@ final class IdeaBook {
   private final Puzzle puzzle;
   private final List<Idea> ideas = new ArrayList<>();
   private final List<Restriction> impossible = new ArrayList<>();
+  private final Map<Route, String> finders = new HashMap<>();
   private int lowerBound;
   private boolean complete;
 
@@ -56,10 +59,28 @@ final class IdeaBook {
     return entry;
   }
 
+  /** The same for a search's route, whose finder is kept. */
+  Idea add(Verdict.Solved solved) {
+    finders.putIfAbsent(solved.route(), solved.strategy());
+    return add(solved.route(), solved.shortest());
+  }
+
+  /**
+   * The strategy that found the best route. Those that no search found are from the state graph.
+   */
+  String finderOfBest() {
+    return finders.getOrDefault(best().route(), "bfs");
+  }
+
+  /** The verdict that follows from a route that is known to win. */
+  static Verdict.Solved given(Route route) {
+    return new Verdict.Solved(route, 0, 1, 0, Verdict.Solved.GIVEN);
+  }
+
   /** Takes what a search of the whole level, with no restriction, has found and proved. */
   void learn(Verdict verdict) {
     if (verdict instanceof Verdict.Solved solved) {
-      add(solved.route(), solved.shortest());
+      add(solved);
       proveAtLeast(solved.lowerBound());
     } else if (verdict instanceof Verdict.Unknown unknown) {
       proveAtLeast(unknown.lowerBound());

@@ -10,6 +10,7 @@ import java.util.Set;
 import tug.engine.Outcome;
 import tug.level.Move;
 import tug.level.Route;
+import tug.search.Deadline;
 import tug.state.Budget;
 
 /**
@@ -58,14 +59,17 @@ final class IdeaSearch {
   }
 
   /** Returns whether it got to the end. */
-  boolean run(Fates fates, Clock clock) {
+  boolean run(Fates fates, Deadline deadline) {
     try {
       for (int state = 0; state < graph.size(); state++) {
         lastVisit.add(NONE);
       }
       visit(0, changeSets.numberOf(new BitSet()), NONE);
       for (int visit = 0; visit < states.size(); visit++) {
-        if (wins.size() >= MOST_IDEAS || (visit % 64 == 0 && clock.passed())) {
+        // A visit plays no turn, but takes about as long as one.
+        if (wins.size() >= MOST_IDEAS
+            || !deadline.takeTurn()
+            || (visit % 64 == 0 && deadline.passed())) {
           return false;
         }
         expand(visit, fates);

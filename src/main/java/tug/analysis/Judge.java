@@ -10,8 +10,10 @@ import tug.level.Level;
 import tug.level.LevelException;
 import tug.level.Route;
 import tug.search.Aim;
-import tug.search.Limits;
+import tug.search.Deadline;
+import tug.search.Progress;
 import tug.search.Request;
+import tug.search.RouteFilter;
 import tug.search.Solver;
 import tug.search.Verdict;
 import tug.state.Puzzle;
@@ -50,40 +52,40 @@ public final class Judge {
       return Optional.empty();
     } catch (LevelException e) {
       String caveat = caveat(level, "it cannot be played: " + e.getMessage());
-      return Optional.of(new Verdict.Unknown(caveat, 0, 0));
+      return Optional.of(new Verdict.Unknown(caveat, 0, 0, 0));
     }
   }
 
-  /** As {@link Solver#solve}. */
-  public static Ruling<Verdict> solve(Puzzle puzzle, Request request) {
-    return rule(puzzle.level(), Solver.solve(puzzle, hidingBounds(puzzle, request)));
+  /** As {@link Solver#solve(Aim)}. The deadline is that of the request's limits. */
+  public static Ruling<Verdict> solve(Puzzle puzzle, Request request, Deadline deadline) {
+    return rule(puzzle.level(), solver(puzzle, request, deadline).solve(request.aim()));
   }
 
   /** As {@link Solver#shorten}, but with mods even a route that does not win is not refused. */
-  public static Ruling<Verdict> shorten(Puzzle puzzle, Route route, Request request) {
+  public static Ruling<Verdict> shorten(
+      Puzzle puzzle, Route route, Request request, Deadline deadline) {
     if (isModded(puzzle.level()) && !Replay.of(puzzle, route).won()) {
       String caveat = caveat(puzzle.level(), "the route does not win");
-      Verdict unknown = new Verdict.Unknown(caveat, 0, 0);
+      Verdict unknown = new Verdict.Unknown(caveat, 0, 0, 0);
       return new Ruling<>(unknown, unknown, caveat);
     }
-    return rule(puzzle.level(), Solver.shorten(puzzle, route, hidingBounds(puzzle, request)));
+    return rule(puzzle.level(), solver(puzzle, request, deadline).shorten(route));
   }
 
   /** As {@link Analyzer#analyze}. A modded level gets only its verdict, as the rest is withheld. */
   public static Ruling<Analysis> analyze(
-      Level level,
+      Puzzle puzzle,
       Function<Level, Puzzle> compiler,
       @Nullable Route intended,
       @Nullable Route failed,
-      Limits limits) {
-    if (!isModded(level)) {
-      return Ruling.plain(Analyzer.analyze(level, compiler, intended, failed, limits));
+      Deadline whole) {
+    if (!isModded(puzzle.level())) {
+      return Ruling.plain(Analyzer.analyze(puzzle, compiler, intended, failed, whole));
     }
-    Clock clock = Clock.start(limits);
-    Puzzle puzzle = compiler.apply(level);
-    Ruling<Verdict> ruling = solve(puzzle, clock.request(Aim.POLISHED));
+    Deadline deadline = Agenda.withMargin(whole);
+    Ruling<Verdict> ruling = solve(puzzle, new Request(Aim.POLISHED, whole.limits()), deadline);
     boolean finished = !(ruling.standard() instanceof Verdict.Unknown);
-    Duration time = Duration.ofNanos(clock.nanosSpent());
+    Duration time = deadline.timeSpent();
     return new Ruling<>(
         bare(puzzle, ruling.answer(), finished, time),
         bare(puzzle, ruling.standard(), finished, time),
@@ -91,8 +93,8 @@ public final class Judge {
   }
 
   /** As {@link Hint#of}. */
-  public static Ruling<Hint> hint(Puzzle puzzle, Route moves, Limits limits) {
-    Hint standard = Hint.of(puzzle, moves, limits);
+  public static Ruling<Hint> hint(Puzzle puzzle, Route moves, Deadline whole) {
+    Hint standard = Hint.of(puzzle, moves, whole);
     if (!isModded(puzzle.level())) {
       return Ruling.plain(standard);
     }
@@ -108,8 +110,8 @@ public final class Judge {
 
   /** As {@link Checker#check}. */
   public static Ruling<List<Check>> check(
-      Puzzle puzzle, Expectations expected, @Nullable Route lastRoute, Limits limits) {
-    List<Check> standard = Checker.check(puzzle, expected, lastRoute, limits);
+      Puzzle puzzle, Expectations expected, @Nullable Route lastRoute, Deadline whole) {
+    List<Check> standard = Checker.check(puzzle, expected, lastRoute, whole);
     Level level = puzzle.level();
     if (!isModded(level)) {
       return Ruling.plain(standard);
@@ -129,7 +131,8 @@ public final class Judge {
       return Ruling.plain(standard);
     }
     String caveat = caveat(level, finding(standard));
-    return new Ruling<>(new Verdict.Unknown(caveat, 0, standard.states()), standard, caveat);
+    return new Ruling<>(
+        new Verdict.Unknown(caveat, 0, standard.states(), standard.turns()), standard, caveat);
   }
 
   private static String finding(Verdict standard) {
@@ -151,18 +154,31 @@ public final class Judge {
         + standardFinding;
   }
 
-  /** A bound that is told along the way is a promise too. */
-  private static Request hidingBounds(Puzzle puzzle, Request request) {
-    return isModded(puzzle.level())
-        ? request.withProgress(
-            (states, lowerBound, bytes) -> request.progress().report(states, 0, bytes))
-        : request;
+  private static Solver solver(Puzzle puzzle, Request request, Deadline deadline) {
+    // A bound that is told along the way is a promise too.
+    Progress progress =
+        isModded(puzzle.level())
+            ? (states, lowerBound, bytes) -> request.progress().report(states, 0, bytes)
+            : request.progress();
+    return new Solver(puzzle, RouteFilter.of(request.constraints()), progress, deadline);
   }
 
   private static Analysis bare(Puzzle puzzle, Verdict verdict, boolean finished, Duration time) {
     return new Analysis(
-        puzzle, verdict, List.of(), false, List.of(), false, List.of(), null, null, null, List.of(),
-        null, finished, time);
+        puzzle.level(),
+        verdict,
+        List.of(),
+        false,
+        List.of(),
+        false,
+        List.of(),
+        null,
+        null,
+        null,
+        List.of(),
+        null,
+        finished,
+        time);
   }
 
   private static boolean isModded(Level level) {

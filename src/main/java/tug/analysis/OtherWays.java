@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import tug.level.Piece;
+import tug.search.Deadline;
 import tug.search.Verdict;
 import tug.state.Puzzle;
 
@@ -67,20 +68,20 @@ final class OtherWays {
         agenda.add(
             isNeed ? Agenda.Topic.NEEDS : Agenda.Topic.IDEAS,
             2 * restriction.size() * restriction.size(),
-            clock -> follow(restriction, clock));
+            deadline -> follow(restriction, deadline));
       }
     }
   }
 
-  private boolean follow(Restriction restriction, Clock clock) {
+  private boolean follow(Restriction restriction, Deadline deadline) {
     if (book.isComplete()) {
       return true;
     }
     if (!book.isImpossible(restriction)) {
       if (book.shortestThat(restriction::allows).isEmpty()) {
-        Verdict verdict = restriction.solve(puzzle, clock);
+        Verdict verdict = restriction.solve(puzzle, deadline);
         if (verdict instanceof Verdict.Solved solved) {
-          book.add(solved.route(), solved.shortest());
+          book.add(solved);
         } else if (verdict instanceof Verdict.Unsolvable) {
           book.ruleOut(restriction);
         } else {
@@ -102,33 +103,33 @@ final class OtherWays {
   private void refine(Idea idea) {
     if (refined.stream().noneMatch(idea::isSameAs)) {
       refined.add(idea);
-      agenda.add(Agenda.Topic.LENGTH, 1, clock -> shorten(idea, clock));
+      agenda.add(Agenda.Topic.LENGTH, 1, deadline -> shorten(idea, deadline));
       for (Change change : idea.changes()) {
-        agenda.add(Agenda.Topic.IDEAS, 1, clock -> leaveOut(idea, change, clock));
+        agenda.add(Agenda.Topic.IDEAS, 1, deadline -> leaveOut(idea, change, deadline));
       }
     }
   }
 
-  private boolean shorten(Idea idea, Clock clock) {
+  private boolean shorten(Idea idea, Deadline deadline) {
     Idea entry = book.entryFor(idea);
     if (entry.shortest() || book.isDetour(entry)) {
       return true;
     }
-    Verdict.Solved solved = Restriction.within(idea).shorten(puzzle, entry.route(), clock);
-    refine(book.add(solved.route(), solved.shortest()));
+    Verdict.Solved solved = Restriction.within(idea).shorten(puzzle, entry.route(), deadline);
+    refine(book.add(solved));
     return solved.shortest();
   }
 
-  private boolean leaveOut(Idea idea, Change change, Clock clock) {
+  private boolean leaveOut(Idea idea, Change change, Deadline deadline) {
     Restriction fewer = Restriction.within(idea).without(change);
     if (book.isComplete()
         || book.all().stream().anyMatch(other -> isPlainer(other, idea))
         || need(change).without() == Winnable.NO) {
       return true;
     }
-    Verdict verdict = fewer.solve(puzzle, clock);
+    Verdict verdict = fewer.solve(puzzle, deadline);
     if (verdict instanceof Verdict.Solved solved) {
-      refine(book.add(solved.route(), solved.shortest()));
+      refine(book.add(solved));
     }
     return Winnable.of(verdict) != Winnable.UNDECIDED;
   }

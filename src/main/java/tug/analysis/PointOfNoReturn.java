@@ -4,6 +4,7 @@ import tug.engine.Outcome;
 import tug.level.Route;
 import tug.search.Aim;
 import tug.search.Contradiction;
+import tug.search.Deadline;
 import tug.search.Solver;
 import tug.search.Verdict;
 import tug.state.Puzzle;
@@ -52,13 +53,13 @@ final class PointOfNoReturn {
   }
 
   /** Bisects once through, from the latest open point. Returns whether the answer is exact. */
-  boolean narrow(Clock clock) {
+  boolean narrow(Deadline deadline) {
     ranOutOfTime = false;
     int ceiling = Math.min(lostBy, lastPlayable + 1);
     int point = ceiling - 1;
     while (point > keep) {
-      Clock part = clock.share(ceiling - keep <= 2 ? 1 : 0.5);
-      Verdict verdict = Solver.solve(after(point), part.request(Aim.ANY));
+      Deadline part = deadline.share(ceiling - keep <= 2 ? 1 : 0.5);
+      Verdict verdict = new Solver(after(point), part).solve(Aim.ANY);
       if (verdict instanceof Verdict.Solved solved) {
         keep = point;
         onward = solved.route();
@@ -66,7 +67,7 @@ final class PointOfNoReturn {
       } else {
         ceiling = point;
         lostBy = verdict instanceof Verdict.Unsolvable ? point : lostBy;
-        ranOutOfTime |= verdict instanceof Verdict.Unknown && part.nanosSpent() > part.nanosLeft();
+        ranOutOfTime |= verdict instanceof Verdict.Unknown && part.ticksSpent() > part.ticksLeft();
       }
       point = Math.floorDiv(keep + ceiling, 2);
     }
@@ -79,9 +80,9 @@ final class PointOfNoReturn {
   }
 
   /** Shortens the onward route. */
-  void polish(Clock clock) {
+  void polish(Deadline deadline) {
     if (onward.length() > 1) {
-      onward = Solver.shorten(after(keep), onward, clock.request(Aim.POLISHED)).route();
+      onward = new Solver(after(keep), deadline).shorten(onward).route();
     }
   }
 

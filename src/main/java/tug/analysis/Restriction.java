@@ -5,12 +5,13 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BiPredicate;
+import tug.engine.Game;
 import tug.engine.Rulebook;
 import tug.level.Route;
 import tug.search.Aim;
-import tug.search.Constraints;
-import tug.search.Request;
+import tug.search.Deadline;
+import tug.search.Progress;
+import tug.search.RouteFilter;
 import tug.search.Solver;
 import tug.search.Verdict;
 import tug.state.Puzzle;
@@ -21,7 +22,8 @@ import tug.state.Puzzle;
  * @param changes the changes that it may not make; if {@code only}, the only ones that it may
  * @param winners the winners that it may not have; if {@code only}, the only ones that it may
  */
-record Restriction(Set<Change> changes, Set<List<String>> winners, boolean only) {
+record Restriction(Set<Change> changes, Set<List<String>> winners, boolean only)
+    implements RouteFilter {
   static final Restriction NONE = new Restriction(Set.of(), Set.of(), false);
 
   /** Allows an idea, and those that leave out some of its changes. */
@@ -53,12 +55,12 @@ record Restriction(Set<Change> changes, Set<List<String>> winners, boolean only)
     return allowsWinners(idea.winners()) && allowsChanges(idea.changes());
   }
 
-  Verdict solve(Puzzle puzzle, Clock clock) {
-    return Solver.solve(narrowed(puzzle), request(puzzle, clock, Aim.ANY));
+  Verdict solve(Puzzle puzzle, Deadline deadline) {
+    return new Solver(puzzle, this, Progress.SILENT, deadline).solve(Aim.ANY);
   }
 
-  Verdict.Solved shorten(Puzzle puzzle, Route route, Clock clock) {
-    return Solver.shorten(narrowed(puzzle), route, request(puzzle, clock, Aim.POLISHED));
+  Verdict.Solved shorten(Puzzle puzzle, Route route, Deadline deadline) {
+    return new Solver(puzzle, this, Progress.SILENT, deadline).shorten(route);
   }
 
   private boolean allowsChanges(Collection<Change> made) {
@@ -69,16 +71,13 @@ record Restriction(Set<Change> changes, Set<List<String>> winners, boolean only)
     return winners.contains(names) == only;
   }
 
-  private Puzzle narrowed(Puzzle puzzle) {
-    return winners.isEmpty() ? puzzle : new NarrowedWins(puzzle, this::allowsWinners);
+  @Override
+  public boolean allowsChange(Rulebook before, Rulebook after) {
+    return allowsChanges(Change.between(before.active(), after.active()));
   }
 
-  private Request request(Puzzle puzzle, Clock clock, Aim aim) {
-    Rulebook start = puzzle.newGame().rules();
-    BiPredicate<Rulebook, Rulebook> allowed =
-        (before, after) ->
-            (before == Rulebook.EMPTY && after.active().equals(start.active()))
-                || allowsChanges(Change.between(before.active(), after.active()));
-    return clock.request(aim).withConstraints(new Constraints(Set.of(), Set.of(), allowed));
+  @Override
+  public boolean allowsWin(Game game) {
+    return winners.isEmpty() || allowsWinners(Idea.winnersOf(game));
   }
 }

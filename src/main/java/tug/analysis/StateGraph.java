@@ -5,7 +5,6 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -17,10 +16,12 @@ import tug.engine.Rulebook;
 import tug.level.Move;
 import tug.level.Pos;
 import tug.level.Route;
+import tug.search.Deadline;
+import tug.state.AgeFallback;
 import tug.state.Ages;
 import tug.state.Budget;
-import tug.state.Codec;
 import tug.state.Foresight;
+import tug.state.Key;
 import tug.state.Position;
 import tug.state.Puzzle;
 import tug.state.Store;
@@ -67,7 +68,7 @@ final class StateGraph {
   private final Numbering<Set<String>> ruleSets = new Numbering<>();
   private final Numbering<List<String>> winners = new Numbering<>();
   private final BitSet touchedCells = new BitSet();
-  private int[] key = new int[16];
+  private final Key key = new Key();
 
   private int size;
   private int expanded;
@@ -100,24 +101,26 @@ final class StateGraph {
    *
    * @throws Budget.Exhausted if not even the start fits
    */
-  static StateGraph explore(Puzzle puzzle, long memoryBytes, Clock clock) {
-    return explore(puzzle, Ages.MERGED, memoryBytes, clock)
-        .or(() -> explore(puzzle, Ages.KEPT, memoryBytes, clock))
-        .orElseThrow();
+  static StateGraph explore(Puzzle puzzle, long memoryBytes, Deadline deadline) {
+    return new AgeFallback<>(ages -> new StateGraph(puzzle, ages, new Budget(memoryBytes)))
+        .run(graph -> graph.grow(deadline));
   }
 
-  private static Optional<StateGraph> explore(
-      Puzzle puzzle, Ages ages, long memoryBytes, Clock clock) {
-    StateGraph graph = new StateGraph(puzzle, ages, new Budget(memoryBytes));
+  /** Returns false if it must start again with ages kept. */
+  private boolean grow(Deadline deadline) {
     try {
-      while (graph.expanded < graph.size && !graph.mustKeepAges() && !clock.passed()) {
-        graph.expandNext();
+      while (expanded < size
+          && !mustKeepAges()
+          && !deadline.passed()
+          && deadline.turnsLeft() >= moves.size()) {
+        expandNext();
+        deadline.countTurns(moves.size());
       }
     } catch (Budget.Exhausted e) {
       // The state in hand stays unexpanded, and all before it stands.
-      graph.firstUncertain = Math.min(graph.firstUncertain, graph.expanded);
+      firstUncertain = Math.min(firstUncertain, expanded);
     }
-    return graph.mustKeepAges() ? Optional.empty() : Optional.of(graph);
+    return !mustKeepAges();
   }
 
   private boolean mustKeepAges() {
@@ -173,13 +176,9 @@ final class StateGraph {
    * Finds or adds the state on the board. The spot, which has no walker to hold, is its outcome.
    */
   private int intern(int parent, @Nullable Rulebook parentRules, int mark) {
-    Codec codec = position.codec();
-    if (key.length < codec.room()) {
-      key = new int[codec.room() * 2];
-    }
-    int length = codec.pack(Board.NONE, key, 0);
+
     Outcome outcome = game.outcome();
-    int node = store.intern(Store.hash(key, 0, length), key, 0, length, outcome.ordinal());
+    int node = store.intern(key.pack(position.codec(), Board.NONE), outcome.ordinal());
     int winner = outcome == Outcome.WON ? winners.numberOf(Idea.winnersOf(game)) : 0;
     if (!store.added()) {
       int state = store.mark(node);

@@ -11,6 +11,7 @@ import tug.level.Level;
 import tug.level.LevelException;
 import tug.level.Route;
 import tug.search.Aim;
+import tug.search.Deadline;
 import tug.search.Solver;
 import tug.search.Verdict;
 import tug.state.Puzzle;
@@ -73,9 +74,9 @@ final class Trials {
     return false;
   }
 
-  private boolean search(Edit edit, Clock clock) {
+  private boolean search(Edit edit, Deadline deadline) {
     Puzzle edited = compiler.apply(edit.applyTo(level));
-    Verdict verdict = Solver.solve(edited, clock.request(Aim.ANY));
+    Verdict verdict = new Solver(edited, deadline).solve(Aim.ANY);
     Route route = verdict instanceof Verdict.Solved solved ? solved.route() : null;
     note(edit, edited, Winnable.of(verdict), route);
     return Winnable.of(verdict) != Winnable.UNDECIDED;

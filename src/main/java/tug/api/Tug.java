@@ -14,6 +14,7 @@ import tug.level.Level;
 import tug.level.LevelException;
 import tug.level.Route;
 import tug.search.Aim;
+import tug.search.Deadline;
 import tug.search.Limits;
 import tug.search.Request;
 import tug.search.Verdict;
@@ -70,10 +71,11 @@ public final class Tug {
 
   /** Solves with a choice of aim, constraints and a listener for progress. */
   public static Verdict solve(Level level, Request request) {
+    Deadline deadline = Deadline.of(request.limits());
     Optional<Verdict.Unknown> unplayable = Judge.ofUnplayable(level, RuleSets::compile);
     return unplayable.isPresent()
         ? unplayable.get()
-        : Judge.solve(RuleSets.compile(level), request).answer();
+        : Judge.solve(RuleSets.compile(level), request, deadline).answer();
   }
 
   /**
@@ -84,7 +86,8 @@ public final class Tug {
    */
   public static Verdict.Solved shorten(Level level, Route route, Limits limits) {
     Judge.Ruling<Verdict> ruling =
-        Judge.shorten(RuleSets.compile(level), route, new Request(Aim.POLISHED, limits));
+        Judge.shorten(
+            RuleSets.compile(level), route, new Request(Aim.POLISHED, limits), Deadline.of(limits));
     if (ruling.answer() instanceof Verdict.Solved solved) {
       return solved;
     }
@@ -93,12 +96,16 @@ public final class Tug {
 
   /** Finds a level's ideas, spare pieces, dead ends and difficulty. The limits cover all of it. */
   public static Analysis analyze(Level level, Limits limits) {
-    return Judge.analyze(level, RuleSets::compile, null, null, limits).answer();
+    return Judge.analyze(
+            RuleSets.compile(level), RuleSets::compile, null, null, Deadline.of(limits))
+        .answer();
   }
 
   /** Also judges the route that the designer has in mind. */
   public static Analysis analyze(Level level, Route intended, Limits limits) {
-    return Judge.analyze(level, RuleSets::compile, intended, null, limits).answer();
+    return Judge.analyze(
+            RuleSets.compile(level), RuleSets::compile, intended, null, Deadline.of(limits))
+        .answer();
   }
 
   private static Level levelOf(Entry entry) {

@@ -16,6 +16,7 @@ import tug.format.Routes;
 import tug.level.Level;
 import tug.report.AnalysisReport;
 import tug.search.Verdict;
+import tug.state.Puzzle;
 
 @Command(
     name = "analyze",
@@ -91,9 +92,10 @@ final class AnalyzeCommand implements Subcommand, Resumable {
 
   @Override
   public Result run(Entry entry, Attempt attempt) {
-    Ruling<Analysis> ruling = analyze(entry.levelOrThrow(), attempt);
+    Puzzle puzzle = RuleSets.compile(entry.levelOrThrow());
+    Ruling<Analysis> ruling = analyze(puzzle, attempt);
     Analysis analysis = ruling.answer();
-    AnalysisReport report = new AnalysisReport(entry, analysis, attempt.spent());
+    AnalysisReport report = new AnalysisReport(entry, puzzle, analysis, attempt.spent());
     String fingerprint = fingerprint(entry.levelOrThrow());
     Verdict withheld = ruling.isWithheld() ? ruling.standard().verdict() : null;
     String out = json ? Settled.end(report.json(), fingerprint, withheld) : report.text();
@@ -137,14 +139,15 @@ final class AnalyzeCommand implements Subcommand, Resumable {
     return inputs;
   }
 
-  private Ruling<Analysis> analyze(Level level, Attempt attempt) {
+  private Ruling<Analysis> analyze(Puzzle puzzle, Attempt attempt) {
+    Level level = puzzle.level();
     return Judge.analyze(
-        level,
+        puzzle,
         RuleSets::compile,
         intended == null
             ? ExpectationHeaders.intended(level)
             : Routes.parse(intended, level.rules()),
         failed == null ? null : Routes.parse(failed, level.rules()),
-        attempt.limits());
+        attempt.deadline());
   }
 }

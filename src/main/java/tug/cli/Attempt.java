@@ -1,35 +1,48 @@
 package tug.cli;
 
+import com.google.common.collect.Comparators;
 import java.time.Duration;
+import tug.report.Effort;
+import tug.search.Aim;
+import tug.search.Deadline;
 import tug.search.Limits;
 import tug.search.Progress;
+import tug.search.Request;
 import tug.search.Verdict;
 
 /** One try at a level, with what it may spend. */
 final class Attempt implements Progress {
-  private final Limits limits;
-  private final Duration spentBefore;
+  private final Deadline deadline;
+  private final Effort before;
   private final Progress progress;
-  private final long startNanos = System.nanoTime();
+
   private volatile long states;
   private volatile int lowerBound;
 
-  /** The time in the limits is for the level as a whole, {@code spentBefore} included. */
-  Attempt(Limits limits, Duration spentBefore, Progress progress) {
-    this.limits = limits;
-    this.spentBefore = spentBefore;
+  /** The limits are for the level as a whole, the effort of earlier attempts included. */
+  Attempt(Limits limits, Effort before, Progress progress) {
+    this.before = before;
     this.progress = progress;
+    Limits left =
+        limits.withTime(Comparators.max(Duration.ZERO, limits.time().minus(before.time())));
+    deadline =
+        Deadline.of(
+            left.limitsTurns() ? left.withTurns(Math.max(0, left.turns() - before.turns())) : left);
   }
 
-  /** The limits from now on. */
-  Limits limits() {
-    Duration left = limits.time().minus(spent());
-    return limits.withTime(left.isNegative() ? Duration.ZERO : left);
+  Deadline deadline() {
+    return deadline;
   }
 
-  /** The time spent on the level so far, in all its attempts. */
-  Duration spent() {
-    return spentBefore.plusNanos(System.nanoTime() - startNanos);
+  /** A request within this attempt's limits, whose progress it hears. */
+  Request request(Aim aim) {
+    return new Request(aim, deadline.limits()).withProgress(this);
+  }
+
+  /** What the level has taken so far, in all its attempts. */
+  Effort spent() {
+    return new Effort(
+        before.time().plus(deadline.timeSpent()), before.turns() + deadline.turnsPlayed());
   }
 
   @Override
@@ -41,6 +54,6 @@ final class Attempt implements Progress {
 
   /** What is known, from its progress, of a search that has not ended. */
   Verdict.Unknown cancelled() {
-    return new Verdict.Unknown("cancelled", lowerBound, states);
+    return new Verdict.Unknown("cancelled", lowerBound, states, deadline.turnsPlayed());
   }
 }

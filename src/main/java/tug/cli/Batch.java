@@ -1,5 +1,6 @@
 package tug.cli;
 
+import com.google.common.collect.Comparators;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.time.Duration;
 import java.util.Iterator;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 import tug.analysis.Judge;
 import tug.content.RuleSets;
 import tug.format.Entry;
+import tug.report.Effort;
 import tug.search.Limits;
 import tug.search.Progress;
 import tug.search.Verdict;
@@ -35,6 +37,7 @@ import tug.search.Verdict;
  */
 final class Batch {
   private static final Duration LONGEST_FIRST_ATTEMPT = Duration.ofMillis(500);
+  private static final long MOST_FIRST_TURNS = 500_000;
   private static final int FIRST_ATTEMPT_SHARE = 20;
 
   /** How far reading may run ahead, in pieces. A level weighs its pieces and a little more. */
@@ -72,7 +75,7 @@ final class Batch {
     final CountDownLatch firstAttemptOver = new CountDownLatch(1);
     volatile @Nullable Result first;
     volatile @Nullable Attempt full;
-    volatile Duration spent = Duration.ZERO;
+    volatile Effort spent = Effort.NONE;
 
     Slot(Entry entry) {
       this.entry = entry;
@@ -227,13 +230,8 @@ final class Batch {
     shared.lock();
     try {
       if (!console.isStopped()) {
-        Duration time = limits.time().dividedBy(FIRST_ATTEMPT_SHARE);
-        Limits share =
-            limits
-                .withTime(time.compareTo(LONGEST_FIRST_ATTEMPT) < 0 ? time : LONGEST_FIRST_ATTEMPT)
-                .withMemoryBytes(limits.memoryBytes() / limits.threads())
-                .withThreads(1);
-        Attempt attempt = new Attempt(share, Duration.ZERO, Progress.SILENT);
+
+        Attempt attempt = new Attempt(firstLimits(), Effort.NONE, Progress.SILENT);
         slot.first = attempt(slot.entry, job, attempt);
         slot.spent = attempt.spent();
       }
@@ -241,6 +239,15 @@ final class Batch {
       shared.unlock();
       slot.firstAttemptOver.countDown();
     }
+  }
+
+  private Limits firstLimits() {
+    Limits share = limits.withMemoryBytes(limits.memoryBytes() / limits.threads()).withThreads(1);
+    if (limits.limitsTurns()) {
+      return share.withTurns(Math.min(limits.turns() / FIRST_ATTEMPT_SHARE, MOST_FIRST_TURNS));
+    }
+    Duration time = limits.time().dividedBy(FIRST_ATTEMPT_SHARE);
+    return share.withTime(Comparators.min(time, LONGEST_FIRST_ATTEMPT));
   }
 
   /** The level's last word, or null if the run stopped before there was anything to say. */

@@ -3,6 +3,7 @@ package tug.cli;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -44,13 +45,18 @@ final class BenchCommand implements Subcommand {
       Duration share = WHOLE_RUN.dividedBy(Math.max(1, entries.size()));
       limits = limits.withTime(share.compareTo(LONGEST_LEVEL) < 0 ? share : LONGEST_LEVEL);
     }
-    if (!json) {
+    OptionalLong signature =
+        files.isEmpty()
+            ? OptionalLong.of(Signature.compute(console::isStopped))
+            : OptionalLong.empty();
+    if (!json && !console.isStopped()) {
+      signature.ifPresent(total -> console.print("Signature: " + total + "\n"));
       console.print(Speed.heading(limits.threads()));
     }
     Status status = Status.SUCCESS;
     for (Entry entry : entries) {
       if (!console.isStopped()) {
-        Result result = measure(entry, limits, console);
+        Result result = measure(entry, limits, signature, console);
         console.print(result);
         status = status.and(result.status());
       }
@@ -58,14 +64,14 @@ final class BenchCommand implements Subcommand {
     return status;
   }
 
-  private Result measure(Entry entry, Limits limits, Console console) {
+  private Result measure(Entry entry, Limits limits, OptionalLong signature, Console console) {
     console.status("Measuring " + Words.label(entry));
     return Result.guarded(
         entry,
         json ? "verdict" : "",
         () -> {
           Speed speed = Speedometer.measure(entry, RuleSets.compile(entry.levelOrThrow()), limits);
-          return new Result(Status.SUCCESS, json ? speed.json() : speed.row());
+          return new Result(Status.SUCCESS, json ? speed.json(signature) : speed.row());
         });
   }
 

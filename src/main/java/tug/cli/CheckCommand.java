@@ -95,7 +95,7 @@ final class CheckCommand implements Subcommand, Job {
     Puzzle puzzle = RuleSets.compile(entry.levelOrThrow());
     Expectations expected = ExpectationHeaders.read(puzzle);
     Route last = lastRoutes.get(place(entry));
-    Ruling<List<Check>> ruling = Judge.check(puzzle, expected, last, attempt.limits());
+    Ruling<List<Check>> ruling = Judge.check(puzzle, expected, last, attempt.deadline());
     List<Check> checks = ruling.answer();
     Status status =
         switch (Check.worstOf(checks)) {

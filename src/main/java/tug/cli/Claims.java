@@ -8,12 +8,12 @@ import tug.analysis.Check;
 import tug.analysis.Need;
 import tug.analysis.Trial;
 import tug.analysis.Winnable;
-import tug.report.Words;
+import tug.search.Contradiction;
 import tug.search.Verdict;
 
 /** What one attempt at a level has proved, to be held against another attempt. */
 final class Claims {
-  static final Claims NONE = new Claims(new Verdict.Unknown("", 0, 0), Map.of());
+  static final Claims NONE = new Claims(new Verdict.Unknown("", 0, 0, 0), Map.of());
 
   private final Verdict verdict;
 
@@ -69,11 +69,8 @@ final class Claims {
   }
 
   private static void confirmRoute(Verdict found, Verdict proof) {
-    if (found instanceof Verdict.Solved solved && solved.route().length() < fewestMoves(proof)) {
-      throw new IllegalStateException(
-          "one attempt won in "
-              + Words.count(solved.route().length(), "move")
-              + ", which another had ruled out");
+    if (found instanceof Verdict.Solved solved) {
+      Contradiction.checkBound(solved.route(), fewestMoves(proof));
     }
   }
 

@@ -3,11 +3,13 @@ package tug.cli;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.TypeConversionException;
+import tug.report.Version;
 
 /** The table of commands, and their parsers. */
 public final class Commands {
@@ -49,13 +51,13 @@ public final class Commands {
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
         .setOverwrittenOptionsAllowed(true)
-        .registerConverter(int.class, Commands::wholeNumber)
+        .registerConverter(int.class, text -> wholeNumber(text, Integer::parseInt))
+        .registerConverter(long.class, text -> wholeNumber(text, Long::parseLong))
         .registerConverter(double.class, Commands::number);
   }
 
   static String version() {
-    String version = Commands.class.getPackage().getImplementationVersion();
-    return "tug " + (version == null ? "(not packaged)" : version);
+    return "tug " + Version.NUMBER;
   }
 
   private static CommandLine top() {
@@ -87,9 +89,9 @@ public final class Commands {
         .build();
   }
 
-  private static int wholeNumber(String text) {
+  private static <T> T wholeNumber(String text, Function<String, T> parser) {
     try {
-      return Integer.parseInt(text.strip());
+      return parser.apply(text.strip());
     } catch (NumberFormatException e) {
       throw new TypeConversionException("\"" + text + "\" is not a whole number");
     }

@@ -28,7 +28,7 @@ final class HintCommand extends RouteCommand {
     Level level = entry.levelOrThrow();
     Puzzle puzzle = RuleSets.compile(level);
     Route played = routeFor(level);
-    Ruling<Hint> ruling = Judge.hint(puzzle, played, attempt.limits());
+    Ruling<Hint> ruling = Judge.hint(puzzle, played, attempt.deadline());
     Hint hint = ruling.answer();
     HintReport report = new HintReport(entry, puzzle, hint, ruling.caveat());
     Status status =
@@ -37,6 +37,6 @@ final class HintCommand extends RouteCommand {
           case NO -> Status.FAILURE;
           case UNDECIDED -> Status.UNDECIDED;
         };
-    return new Result(status, json ? report.json() : report.text());
+    return new Result(status, json ? report.json(attempt.spent()) : report.text());
   }
 }

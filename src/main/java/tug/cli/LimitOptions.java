@@ -9,15 +9,28 @@ import tug.search.Limits;
 
 /** The options that limit a search. */
 final class LimitOptions {
-  private static final double DEFAULT_SECONDS = 60;
+  private static final Duration DEFAULT_TIME = Duration.ofSeconds(60);
   private static final int MAX_THREADS = 1024;
   private static final String UNITS = "kmgt";
 
   @Option(
       names = "--time",
       paramLabel = "SECONDS",
-      description = "Wall-clock limit for each level (default: 60; for bench, up to 5).")
+      description = "Wall-clock limit for each level (default: 60, or none with --turns).")
   double seconds = Double.NaN;
+
+  @Option(
+      names = "--turns",
+      paramLabel = "N",
+      description =
+          "Limit on the turns played for each level. With --threads 1 the result repeats.")
+  long turns = Limits.NO_TURN_LIMIT;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "The seed of the search's choices (default: 0).")
+  long seed;
 
   @Option(
       names = "--memory",
@@ -40,16 +53,22 @@ final class LimitOptions {
     if (seconds <= 0) {
       throw new LevelException("--time must be a number of seconds above 0");
     }
+    if (turns < 1) {
+      throw new LevelException("--turns must be a whole number above 0");
+    }
     if (threads < 1 || threads > MAX_THREADS) {
       throw new LevelException("--threads must be from 1 to " + MAX_THREADS);
     }
     long heap = Runtime.getRuntime().maxMemory();
     long bytes = memory == null ? heap : Math.min(heap, bytes(memory));
-    return new Limits(
-        Duration.ofNanos((long) ((isTimeGiven() ? seconds : DEFAULT_SECONDS) * 1e9)),
-        bytes / 4 * 3,
-        threads,
-        console::isStopped);
+    return new Limits(time(), turns, bytes / 4 * 3, threads, seed, console::isStopped);
+  }
+
+  private Duration time() {
+    if (isTimeGiven()) {
+      return Duration.ofNanos((long) (seconds * 1e9));
+    }
+    return turns == Limits.NO_TURN_LIMIT ? DEFAULT_TIME : Limits.NO_TIME_LIMIT;
   }
 
   /** Reads a size such as {@code 512m}, {@code 1.5G} or {@code 2GiB}. */

@@ -1,15 +1,17 @@
 package tug.cli;
 
-import java.time.Duration;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tug.format.Entry;
 import tug.format.UserText;
 import tug.level.LevelException;
+import tug.report.Effort;
 import tug.report.JsonLine;
 import tug.report.Sheet;
+import tug.report.Version;
 import tug.report.Words;
 import tug.search.Verdict;
+import tug.state.Budget;
 
 /**
  * All that is printed for one level.
@@ -61,13 +63,14 @@ record Result(
             : JsonLine.about(entry)
                 .put(jsonKey, "error")
                 .put("reason", entry.file() + ": " + cause)
+                .put("version", Version.NUMBER)
                 .end();
     String place = entry.position() == 1 ? entry.file() : entry.file() + " #" + entry.position();
     return new Result(
         Status.ERROR,
         line,
         place + ": " + cause,
-        failure instanceof OutOfMemoryError,
+        Budget.isShortage(failure),
         Claims.NONE,
         cause,
         null);
@@ -80,7 +83,7 @@ record Result(
    * @param word what the command calls an undecided level
    */
   static Result undecided(
-      Entry entry, Verdict.Unknown unknown, Duration time, String jsonKey, String word) {
+      Entry entry, Verdict.Unknown unknown, Effort effort, String jsonKey, String word) {
     String out =
         jsonKey.isEmpty()
             ? Words.label(entry) + ": " + word + ", " + UserText.printable(unknown.reason()) + "\n"
@@ -89,7 +92,7 @@ record Result(
                 .put("reason", unknown.reason())
                 .put("lowerBound", unknown.lowerBound())
                 .put("states", unknown.states())
-                .put("seconds", time)
+                .put(effort)
                 .end();
     return new Result(Status.UNDECIDED, out, "", false, Claims.NONE, unknown.reason(), null);
   }
@@ -108,7 +111,7 @@ record Result(
     if (failure instanceof LevelException) {
       return UserText.printable(String.valueOf(failure.getMessage()));
     }
-    if (failure instanceof OutOfMemoryError) {
+    if (Budget.isShortage(failure)) {
       return "out of memory; try a larger --memory";
     }
     StackTraceElement[] frames = failure.getStackTrace();

@@ -12,7 +12,6 @@ import tug.report.PlayReport;
 import tug.report.VerdictReport;
 import tug.report.Words;
 import tug.search.Aim;
-import tug.search.Request;
 import tug.search.Verdict;
 import tug.state.Puzzle;
 
@@ -50,8 +49,9 @@ final class ShortenCommand extends RouteCommand {
           ? error
           : new Result(Status.FAILURE, error.out(), error.problem(), false);
     }
-    Request request = new Request(Aim.POLISHED, attempt.limits()).withProgress(attempt);
-    Verdict best = Judge.shorten(puzzle, given, request).answer();
+
+    Verdict best =
+        Judge.shorten(puzzle, given, attempt.request(Aim.POLISHED), attempt.deadline()).answer();
     VerdictReport report = new VerdictReport(entry, puzzle, best, attempt.spent());
     return new Result(
         Status.of(best),

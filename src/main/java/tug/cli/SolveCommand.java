@@ -17,7 +17,6 @@ import tug.level.LevelException;
 import tug.report.VerdictReport;
 import tug.search.Aim;
 import tug.search.Constraints;
-import tug.search.Request;
 import tug.search.Verdict;
 import tug.state.Puzzle;
 
@@ -89,7 +88,7 @@ final class SolveCommand implements Subcommand, Resumable {
     Puzzle puzzle = RuleSets.compile(entry.levelOrThrow());
     Constraints allowed = constraints.forLevel(entry.levelOrThrow());
     Ruling<Verdict> ruling =
-        Judge.solve(puzzle, new Request(aim, attempt.limits(), allowed, attempt));
+        Judge.solve(puzzle, attempt.request(aim).withConstraints(allowed), attempt.deadline());
     Verdict verdict = ruling.answer();
     VerdictReport report = new VerdictReport(entry, puzzle, verdict, attempt.spent());
     boolean open =

@@ -18,12 +18,13 @@ import tug.format.Entry;
 import tug.level.Piece;
 import tug.level.Pos;
 import tug.search.Verdict;
+import tug.state.Puzzle;
 
 /**
  * The fields that {@code analyze --json} adds to a verdict. A field named {@code moves} always
  * holds a route that wins the level as it stands.
  */
-record AnalysisJson(Entry entry, Analysis analysis) {
+record AnalysisJson(Entry entry, Puzzle puzzle, Analysis analysis) {
   private interface Element<T> {
     void write(JsonWriter json, T item) throws IOException;
   }
@@ -32,7 +33,7 @@ record AnalysisJson(Entry entry, Analysis analysis) {
     line.put("finished", analysis.finished());
     if (analysis.verdict() instanceof Verdict.Solved solved) {
       List<String> story =
-          Lists.transform(Story.of(analysis.puzzle(), solved.route()).events(), Story.Event::line);
+          Lists.transform(Story.of(puzzle, solved.route()).events(), Story.Event::line);
       line.put("story", json -> array(json, story, JsonWriter::value))
           .put("ideas", json -> array(json, analysis.ideas(), AnalysisJson::idea))
           .put("ideasComplete", analysis.ideasComplete())
@@ -59,7 +60,7 @@ record AnalysisJson(Entry entry, Analysis analysis) {
 
   private void putHint(JsonLine line, String key, @Nullable Hint hint) {
     if (hint != null) {
-      line.put(key, new HintReport(entry, analysis.puzzle(), hint)::write);
+      line.put(key, new HintReport(entry, puzzle, hint)::write);
     }
   }
 

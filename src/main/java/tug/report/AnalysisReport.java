@@ -1,6 +1,5 @@
 package tug.report;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,15 +9,16 @@ import tug.analysis.Hint;
 import tug.format.Entry;
 import tug.level.Route;
 import tug.search.Verdict;
+import tug.state.Puzzle;
 
 /** An analysis in words for a designer, or as a JSON line. */
-public record AnalysisReport(Entry entry, Analysis analysis, Duration time) {
+public record AnalysisReport(Entry entry, Puzzle puzzle, Analysis analysis, Effort effort) {
   private static final int STORY_LINES = 16;
 
   /** The JSON line, still open for further fields. */
   public JsonLine json() {
-    JsonLine line = new VerdictReport(entry, analysis.puzzle(), analysis.verdict(), time).json();
-    new AnalysisJson(entry, analysis).addTo(line);
+    JsonLine line = new VerdictReport(entry, puzzle, analysis.verdict(), effort).json();
+    new AnalysisJson(entry, puzzle, analysis).addTo(line);
     return line;
   }
 
@@ -28,7 +28,7 @@ public record AnalysisReport(Entry entry, Analysis analysis, Duration time) {
     sections.forEach(section -> text.append(section.text()).append('\n'));
     if (!analysis.finished()) {
       text.append("Stopped at the limits after ")
-          .append(Words.seconds(time))
+          .append(Words.seconds(effort.time()))
           .append(". More --time may tell more");
       boolean anyUnproved =
           sections.stream()
@@ -49,14 +49,14 @@ public record AnalysisReport(Entry entry, Analysis analysis, Duration time) {
     } else if (analysis.verdict() instanceof Verdict.Unsolvable) {
       sections.add(new EditSections(analysis).repairs());
     } else if (analysis.census() != null) {
-      sections.add(new CensusSections(analysis, analysis.census()).deadEnds());
+      sections.add(new CensusSections(puzzle, analysis, analysis.census()).deadEnds());
     }
     sections.removeIf(section -> section.statements().isEmpty());
     return sections;
   }
 
   private void addForSolved(List<Section> sections, Verdict.Solved solved) {
-    IdeaSections ideas = new IdeaSections(analysis);
+    IdeaSections ideas = new IdeaSections(puzzle, analysis);
     if (analysis.intended() != null) {
       sections.add(ideas.intended(analysis.intended(), solved));
     }
@@ -66,7 +66,7 @@ public record AnalysisReport(Entry entry, Analysis analysis, Duration time) {
     sections.add(ideas.needs());
     sections.add(new EditSections(analysis).spares());
     if (analysis.census() != null) {
-      sections.add(new CensusSections(analysis, analysis.census()).deadEnds());
+      sections.add(new CensusSections(puzzle, analysis, analysis.census()).deadEnds());
     }
     sections.add(difficulty(solved));
   }
@@ -77,7 +77,7 @@ public record AnalysisReport(Entry entry, Analysis analysis, Duration time) {
       if (!hint.hasWon()) {
         section.add(true, "It has not won after " + Phrases.moves(hint.played().length()) + ".");
       }
-      sections.add(new HintReport(entry, analysis.puzzle(), hint).addStanding(section));
+      sections.add(new HintReport(entry, puzzle, hint).addStanding(section));
     }
   }
 
@@ -89,14 +89,14 @@ public record AnalysisReport(Entry entry, Analysis analysis, Duration time) {
       if (route.length() == 0) {
         return section.add(true, "It is already won at the start.");
       }
-      List<String> details = new ArrayList<>(List.of(Notation.readable(analysis.puzzle(), route)));
-      details.addAll(Story.of(analysis.puzzle(), route).lines(STORY_LINES));
+      List<String> details = new ArrayList<>(List.of(Notation.readable(puzzle, route)));
+      details.addAll(Story.of(puzzle, route).lines(STORY_LINES));
       String rest = solved.shortest() ? ", and no fewer:" : " (fewer may do):";
       section.add(true, "It can be won in " + Phrases.moves(route.length()) + rest, details);
     } else if (analysis.verdict() instanceof Verdict.Unsolvable unsolvable) {
       section.add(true, "It cannot be won: " + unsolvable.reason() + ".");
       if (census != null && census.whole()) {
-        new CensusSections(analysis, census).addObstacles(section);
+        new CensusSections(puzzle, analysis, census).addObstacles(section);
       }
     } else if (analysis.verdict() instanceof Verdict.Unknown unknown) {
       if (analysis.level().setting().isModded()) {
@@ -122,7 +122,7 @@ public record AnalysisReport(Entry entry, Analysis analysis, Duration time) {
           proved, "Rule changes needed: " + analysis.fewestChanges() + (proved ? "" : " or fewer"));
     }
     if (analysis.census() != null) {
-      new CensusSections(analysis, analysis.census()).addMeasures(section);
+      new CensusSections(puzzle, analysis, analysis.census()).addMeasures(section);
     }
     return section;
   }

@@ -13,9 +13,10 @@ import java.util.Set;
 import tug.analysis.Analysis;
 import tug.analysis.Census;
 import tug.level.Piece;
+import tug.state.Puzzle;
 
 /** Words for what a walk through a level's states has shown. Designers call states positions. */
-record CensusSections(Analysis analysis, Census census) {
+record CensusSections(Puzzle puzzle, Analysis analysis, Census census) {
   private static final int FEW_OF_A_KIND = 3;
 
   Section deadEnds() {
@@ -49,9 +50,8 @@ record CensusSections(Analysis analysis, Census census) {
               + ").");
     }
     Census.Trap trap = requireNonNull(census.trap());
-    List<String> details =
-        new ArrayList<>(List.of(Notation.readable(analysis.puzzle(), trap.route())));
-    details.addAll(Story.ofLastMove(analysis.puzzle(), trap.route()));
+    List<String> details = new ArrayList<>(List.of(Notation.readable(puzzle, trap.route())));
+    details.addAll(Story.ofLastMove(puzzle, trap.route()));
     return section.add(
         trap.shortest(),
         (trap.shortest()
@@ -76,7 +76,7 @@ record CensusSections(Analysis analysis, Census census) {
 
   /** What holds all through a level that was seen whole, and may be why it cannot be won. */
   void addObstacles(Section section) {
-    Set<String> start = analysis.puzzle().newGame().rules().active();
+    Set<String> start = puzzle.newGame().rules().active();
     Set<String> ever = census.ruleMap().everActive();
     if (analysis.hasWords()) {
       if (!gives(ever, "YOU")) {

@@ -1,6 +1,5 @@
 package tug.report;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +16,7 @@ import tug.state.Puzzle;
  * @param lastRoute the route that won the level as it was saved before, if any
  */
 public record CheckReport(
-    Entry entry, Puzzle puzzle, List<Check> checks, @Nullable Route lastRoute, Duration time) {
+    Entry entry, Puzzle puzzle, List<Check> checks, @Nullable Route lastRoute, Effort effort) {
   /** One line and, for each expectation that is not met, what was found instead. */
   public String text() {
     StringBuilder text = new StringBuilder(Words.label(entry)).append(": ");
@@ -61,7 +60,7 @@ public record CheckReport(
               }
               json.endArray();
             })
-        .put("seconds", time)
+        .put(effort)
         .end();
   }
 

@@ -32,9 +32,12 @@ public record HintReport(Entry entry, Puzzle puzzle, Hint hint, String caveat) {
     return section.text();
   }
 
-  public String json() {
+  public String json(Effort effort) {
     JsonLine line = JsonLine.about(entry).put("status", status());
-    return (caveat.isEmpty() ? line : line.put("reason", caveat)).put("hint", this::write).end();
+    return (caveat.isEmpty() ? line : line.put("reason", caveat))
+        .put("hint", this::write)
+        .put(effort)
+        .end();
   }
 
   /** Says where the moves stand, without giving the way on. */

@@ -11,9 +11,10 @@ import tug.analysis.Idea;
 import tug.analysis.Need;
 import tug.analysis.Winnable;
 import tug.search.Verdict;
+import tug.state.Puzzle;
 
 /** Words for the ways to win a solved level. */
-record IdeaSections(Analysis analysis) {
+record IdeaSections(Puzzle puzzle, Analysis analysis) {
   private static final int MOST_IDEAS = 5;
   private static final int MOST_DETOURS = 3;
 
@@ -137,6 +138,6 @@ record IdeaSections(Analysis analysis) {
   }
 
   private String route(Idea idea) {
-    return Notation.readable(analysis.puzzle(), idea.route());
+    return Notation.readable(puzzle, idea.route());
   }
 }

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
-import java.time.Duration;
 import java.util.List;
 import tug.format.Entry;
 import tug.level.Piece;
@@ -56,9 +55,11 @@ public final class JsonLine {
     return put(key, out -> out.value(value));
   }
 
-  /** Puts a time as seconds, to the millisecond. */
-  public JsonLine put(String key, Duration value) {
-    return put(key, out -> out.value(BigDecimal.valueOf(value.toMillis(), 3)));
+  /** Puts the turns, the seconds to the millisecond, and the version that they hold for. */
+  public JsonLine put(Effort effort) {
+    return put("turns", effort.turns())
+        .put("seconds", out -> out.value(BigDecimal.valueOf(effort.time().toMillis(), 3)))
+        .put("version", Version.NUMBER);
   }
 
   public JsonLine put(String key, Value value) {

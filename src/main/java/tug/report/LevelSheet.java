@@ -17,6 +17,7 @@ import tug.level.Piece;
 import tug.level.Pos;
 import tug.level.Route;
 import tug.search.Verdict;
+import tug.state.Puzzle;
 
 /** One level's data for the page: its findings in words, and the frames of its routes. */
 final class LevelSheet {
@@ -24,6 +25,7 @@ final class LevelSheet {
   private static final int MOST_DETOURS = 3;
 
   private final AnalysisReport report;
+  private final Puzzle puzzle;
   private final Analysis analysis;
   private final Function<Piece, Integer> tileNumbers;
   private final List<Set<String>> ruleSets = new ArrayList<>();
@@ -31,6 +33,7 @@ final class LevelSheet {
   LevelSheet(AnalysisReport report, Function<Piece, Integer> tileNumbers) {
     this.report = report;
     this.tileNumbers = tileNumbers;
+    puzzle = report.puzzle();
     analysis = report.analysis();
   }
 
@@ -42,7 +45,7 @@ final class LevelSheet {
     sheet.put("height", analysis.level().height());
     sheet.put("measures", measures());
     sheet.put("sections", report.sections().stream().map(LevelSheet::section).toList());
-    Game start = analysis.puzzle().newGame();
+    Game start = puzzle.newGame();
     sheet.put("start", pieces(start.pieces()));
     ruleSetNumber(start.rules().active());
     sheet.put(
@@ -113,7 +116,7 @@ final class LevelSheet {
   }
 
   private Map<String, Object> reel(String title, Route route) {
-    Film film = Film.of(analysis.puzzle(), route);
+    Film film = Film.of(puzzle, route);
     return Map.of(
         "title", title,
         "frames", film.turns().stream().map(this::frame).toList(),
@@ -134,7 +137,7 @@ final class LevelSheet {
   private Map<String, Object> ruleMap(RuleMap nearest) {
     RuleMap map = nearest;
     for (Idea idea : Iterables.limit(analysis.ideas(), MOST_IDEAS)) {
-      map = map.with(analysis.puzzle(), idea);
+      map = map.with(puzzle, idea);
     }
     return Map.of(
         "stations",

@@ -3,6 +3,7 @@ package tug.report;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Locale;
+import java.util.OptionalLong;
 import tug.format.Entry;
 
 /**
@@ -40,15 +41,17 @@ public record Speed(
         Words.label(entry));
   }
 
-  public String json() {
-    return JsonLine.about(entry)
-        .put("rules", entry.levelOrThrow().rules())
-        .put("turnsPerSecond", turnsPerSecond)
-        .put("statesPerSecond", statesPerSecond)
-        .put("bytesPerState", json -> json.value(roundedBytes()))
-        .put("states", states)
-        .put("threads", threads)
-        .end();
+  public String json(OptionalLong signature) {
+    JsonLine line =
+        JsonLine.about(entry)
+            .put("rules", entry.levelOrThrow().rules())
+            .put("turnsPerSecond", turnsPerSecond)
+            .put("statesPerSecond", statesPerSecond)
+            .put("bytesPerState", json -> json.value(roundedBytes()))
+            .put("states", states)
+            .put("threads", threads);
+    signature.ifPresent(total -> line.put("signature", total));
+    return line.put("version", Version.NUMBER).end();
   }
 
   private BigDecimal roundedBytes() {

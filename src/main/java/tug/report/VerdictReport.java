@@ -1,13 +1,12 @@
 package tug.report;
 
-import java.time.Duration;
 import tug.format.Entry;
 import tug.format.UserText;
 import tug.search.Verdict;
 import tug.state.Puzzle;
 
 /** What a search found out about one level, and how long it took. */
-public record VerdictReport(Entry entry, Puzzle puzzle, Verdict verdict, Duration time) {
+public record VerdictReport(Entry entry, Puzzle puzzle, Verdict verdict, Effort effort) {
   /** The JSON line, still open for further fields. */
   public JsonLine json() {
     JsonLine line = JsonLine.about(entry).put("verdict", word(verdict));
@@ -16,13 +15,14 @@ public record VerdictReport(Entry entry, Puzzle puzzle, Verdict verdict, Duratio
       Notation.addOwnLetters(line, puzzle, solved.route());
       line.put("length", solved.route().length())
           .put("shortest", solved.shortest())
-          .put("lowerBound", solved.lowerBound());
+          .put("lowerBound", solved.lowerBound())
+          .put("strategy", solved.strategy());
     } else if (verdict instanceof Verdict.Unsolvable unsolvable) {
       line.put("reason", unsolvable.reason());
     } else if (verdict instanceof Verdict.Unknown unknown) {
       line.put("reason", unknown.reason()).put("lowerBound", unknown.lowerBound());
     }
-    return line.put("states", verdict.states()).put("seconds", time);
+    return line.put("states", verdict.states()).put(effort);
   }
 
   /** What JSON and the page call a verdict. */
@@ -42,7 +42,7 @@ public record VerdictReport(Entry entry, Puzzle puzzle, Verdict verdict, Duratio
             + " ("
             + Words.count(verdict.states(), "state")
             + ", "
-            + Words.seconds(time)
+            + Words.seconds(effort.time())
             + ")\n";
     if (verdict instanceof Verdict.Solved solved && solved.route().length() > 0) {
       return line + "  " + Notation.readable(puzzle, solved.route()) + "\n";

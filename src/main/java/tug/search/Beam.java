@@ -5,7 +5,6 @@ import tug.engine.Outcome;
 import tug.level.Route;
 import tug.state.Ages;
 import tug.state.Budget;
-import tug.state.Expander;
 import tug.state.Position;
 import tug.state.Store;
 
@@ -49,16 +48,16 @@ final class Beam implements Expander.Visitor {
    */
   static boolean run(
       Findings findings, Route route, int width, int halves, long memoryBytes, Deadline deadline) {
-    try {
-      Beam beam = new Beam(findings, route, halves, new Budget(memoryBytes), deadline);
-      boolean finished = beam.search(width);
-      if (beam.winParent != Store.NONE) {
-        findings.offer(Trail.within(beam.store, beam.expander, beam.winParent));
-      }
-      return finished;
-    } catch (Budget.Exhausted | OutOfMemoryError e) {
-      return false;
-    }
+    boolean[] finished = {false};
+    return Budget.suffices(
+            () -> {
+              Beam beam = new Beam(findings, route, halves, new Budget(memoryBytes), deadline);
+              finished[0] = beam.search(width);
+              if (beam.winParent != Store.NONE) {
+                findings.offer(Trail.within(beam.store, beam.expander, beam.winParent), "beam");
+              }
+            })
+        && finished[0];
   }
 
   private boolean search(int width) {
@@ -72,17 +71,12 @@ final class Beam implements Expander.Visitor {
         }
         if (store.mark(parent) == parentMoves) {
           store.unpack(parent, position);
-          expander.expand(this);
+          expander.expand(this, deadline);
           left--;
         }
       }
     }
     return true;
-  }
-
-  @Override
-  public boolean wantsToStop() {
-    return deadline.passed();
   }
 
   @Override
@@ -96,7 +90,7 @@ final class Beam implements Expander.Visitor {
       winMoves = moves;
       return;
     }
-    int node = store.intern(expander);
+    int node = expander.internInto(store);
     if (store.added() || moves < store.mark(node)) {
       store.setParent(node, parent);
       store.setMark(node, moves);

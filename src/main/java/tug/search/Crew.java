@@ -1,6 +1,10 @@
 package tug.search;
 
+import com.google.common.math.LongMath;
+import java.math.RoundingMode;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +26,39 @@ final class Crew implements AutoCloseable {
 
   Crew(int size) {
     others = new Thread[size - 1];
+  }
+
+  /** A member's part of a job that plays turns. */
+  interface Job {
+    void run(int member, Deadline own);
+  }
+
+  /**
+   * Runs a job for which the members share out the turns that are left. Once one has played its
+   * share the others stop too, so that no core waits.
+   */
+  void run(Deadline deadline, Job shared) {
+    if (others.length == 0) {
+      shared.run(0, deadline);
+      return;
+    }
+    long turnsEach = LongMath.divide(deadline.turnsLeft(), others.length + 1, RoundingMode.UP);
+    AtomicBoolean over = new AtomicBoolean();
+    AtomicLong played = new AtomicLong();
+    try {
+      run(
+          member -> {
+            Deadline own = deadline.fork(turnsEach, over::get);
+            try {
+              shared.run(member, own);
+            } finally {
+              played.addAndGet(own.turnsPlayed());
+              over.compareAndSet(false, own.turnsLeft() == 0);
+            }
+          });
+    } finally {
+      deadline.countTurns(played.get());
+    }
   }
 
   /** Runs the job once for each member, and throws what any of them threw. */
@@ -78,8 +115,7 @@ final class Crew implements AutoCloseable {
 
   /** Running out of memory ends in a verdict, so it must not hide another member's bug. */
   private synchronized void fail(Throwable thrown) {
-    if (failure == null
-        || !(thrown instanceof Budget.Exhausted || thrown instanceof OutOfMemoryError)) {
+    if (failure == null || !Budget.isShortage(thrown)) {
       failure = thrown;
     }
   }

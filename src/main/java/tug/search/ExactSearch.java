@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import tug.level.Route;
 import tug.state.Ages;
 import tug.state.Budget;
-import tug.state.Expander;
 import tug.state.Store;
 
 /**
@@ -24,37 +23,32 @@ final class ExactSearch {
   private final Budget budget;
   private final Shard[] shards;
   private final Ages ages;
+  private final ExactStrategy order;
   private int priority;
+  private boolean finished;
 
-  private ExactSearch(Findings findings, Limits limits, boolean informed, Ages ages) {
+  ExactSearch(Findings findings, Limits limits, ExactStrategy order, Ages ages) {
     this.findings = findings;
+    this.order = order;
     this.ages = ages;
+    boolean informed = order == ExactStrategy.ASTAR;
     budget = new Budget(limits.memoryBytes());
     shards = new Shard[Math.min(limits.threads(), Shard.MOST_SHARDS)];
     Arrays.setAll(shards, i -> new Shard(i, shards.length, newExpander(), informed, budget));
-  }
-
-  /**
-   * Searches for a route shorter than any in the findings, and adds what it proves to them.
-   *
-   * @param informed whether to use the rule set's bound, which makes it A*
-   */
-  static void run(Findings findings, Limits limits, Deadline deadline, boolean informed) {
-    try {
-      if (!new ExactSearch(findings, limits, informed, Ages.MERGED).search(deadline)) {
-        new ExactSearch(findings, limits, informed, Ages.KEPT).search(deadline);
-      }
-    } catch (Budget.Exhausted | OutOfMemoryError e) {
-      findings.ranOutOfMemory();
-    }
-  }
-
-  /** Returns false if the search must start again with ages kept. */
-  private boolean search(Deadline deadline) {
     shards[0].sendStart();
-    IntConsumer expand = i -> shards[i].expand(priority, bestCost(), deadline);
+    runInTurn(this::receive);
+  }
+
+  /** Whether it has nothing left to expand that could beat the best route. */
+  boolean isFinished() {
+    return finished;
+  }
+
+  /** Goes on until the deadline. Returns false if it must start again with ages kept. */
+  boolean search(Deadline deadline) {
+    Crew.Job expand = (i, own) -> shards[i].expand(priority, bestCost(), own);
+    IntConsumer expandInTurn = i -> expand.run(i, deadline);
     IntConsumer receive = this::receive;
-    runInTurn(receive);
     try (Crew crew = new Crew(shards.length)) {
       while (true) {
         priority = lowestPriority();
@@ -64,18 +58,19 @@ final class ExactSearch {
         int bound = Math.min(priority, bestCost());
         String undefined = undefinedTurn();
         findings.count(states(), budget.usedBytes());
-        if (undefined == null && bound != Shard.NO_ROUTE) {
+        if (undefined == null && bound != Findings.NO_ROUTE) {
           findings.proveAtLeast(bound);
         }
-        if (bound == bestCost() || deadline.passed()) {
+        finished = bound == bestCost();
+        if (finished || deadline.passed()) {
           conclude(undefined);
           return true;
         }
         if (shards.length > 1 && shards[0].open.sizeOf(priority) >= SMALL_ROUND) {
-          crew.run(expand);
+          crew.run(deadline, expand);
           crew.run(receive);
         } else {
-          runInTurn(expand);
+          runInTurn(expandInTurn);
           runInTurn(receive);
         }
       }
@@ -86,7 +81,7 @@ final class ExactSearch {
     for (int i = 0; i < shards.length; i++) {
       if (shards[i].winCost < findings.routeLength()
           && shards[i].winCost == bestCost()
-          && !findings.offer(routeFrom(i))) {
+          && !findings.offer(routeFrom(i), order.toString())) {
         throw new IllegalStateException("a route found by exact search does not win");
       }
     }

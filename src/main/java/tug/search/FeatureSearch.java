@@ -16,6 +16,7 @@ import tug.state.Budget;
 import tug.state.Codec;
 import tug.state.Foresight;
 import tug.state.Guide;
+import tug.state.Key;
 import tug.state.Position;
 import tug.state.Store;
 
@@ -30,7 +31,8 @@ import tug.state.Store;
 final class FeatureSearch implements Guide.Proposals {
   private static final int MOST_WEIGHT = (int) (Long.MAX_VALUE / Guide.RANKS);
 
-  private record Cell(long features, PlanQueue plans) {}
+  /** A plan's payload is {@code [node:32][plan:32]}. */
+  private record Cell(long features, Heap plans) {}
 
   private final Findings findings;
   private final Position position;
@@ -39,30 +41,32 @@ final class FeatureSearch implements Guide.Proposals {
   private final Budget budget;
   private final Store store;
   private final Consumer<Move> play;
+  private final Key key = new Key();
   private final int startSpot;
   private final Long2ObjectMap<Cell> cellsByFeatures = new Long2ObjectOpenHashMap<>();
   private final List<Cell> cells = new ArrayList<>();
   private int turn;
-  private int[] key = new int[0];
+  private Deadline until = Deadline.never();
+  private boolean cutShort;
 
   // The node whose plans are being proposed.
   private int node;
   private int nodeWeight;
   private Cell nodeCell;
 
-  FeatureSearch(Findings findings, Guide.Source guides, int variant, long memoryBytes) {
+  FeatureSearch(Findings findings, int variant, Limits limits) {
     Position whole = findings.puzzle().newPosition(Ages.MERGED);
     this.findings = findings;
     // The guide does its own pruning.
-    position = new Position(whole.game(), whole.codec(), whole.walking(), Foresight.BLIND);
-    guide = guides.newGuide(position, variant);
+    position = whole.withForesight(Foresight.BLIND);
+    guide = findings.puzzle().guides().orElseThrow().newGuide(position, variant, limits.seed());
     game = position.game();
     play = this::play;
     int walker = position.walking().walker();
     startSpot = walker == Board.NONE ? Codec.NO_SPOT : position.codec().spot(walker);
-    budget = new Budget(memoryBytes);
+    budget = new Budget(limits.memoryBytes());
     store = new Store(budget);
-    nodeCell = new Cell(Guide.LOST, new PlanQueue(budget));
+    nodeCell = new Cell(Guide.LOST, Heap.withPayloads(budget));
   }
 
   /**
@@ -72,6 +76,7 @@ final class FeatureSearch implements Guide.Proposals {
    * @throws Budget.Exhausted after which it cannot go on
    */
   boolean search(int moreNodes, Deadline deadline) {
+    until = deadline;
     long nodeLimit = (long) store.size() + moreNodes;
     if (store.size() == 0) {
       add(Store.NONE, 0, 0, nodeCell);
@@ -92,15 +97,21 @@ final class FeatureSearch implements Guide.Proposals {
 
   /** Returns whether the plan led to a state that is new and not lost. */
   private boolean tryFirstPlan(Cell cell) {
-    int weight = (int) (cell.plans.firstPriority() / Guide.RANKS);
-    int parent = cell.plans.firstNode();
-    int plan = cell.plans.firstPlan();
-    cell.plans.removeFirst();
+    long payload = cell.plans.leastPayload();
+    long priority = cell.plans.removeLeast();
+    int weight = (int) (priority / Guide.RANKS);
+    int parent = (int) (payload >>> Integer.SIZE);
+    int plan = (int) payload;
     store.unpack(parent, position);
+    cutShort = false;
     guide.spell(plan, play);
+    if (cutShort) {
+      cell.plans.add(priority, payload);
+      return false;
+    }
     if (game.outcome() == Outcome.WON) {
       findings.count(store.size(), budget.usedBytes());
-      findings.offer(route(parent, plan));
+      findings.offer(route(parent, plan), "fess");
     }
     return game.outcome() == Outcome.PLAYING && add(parent, plan, weight, cell);
   }
@@ -108,15 +119,13 @@ final class FeatureSearch implements Guide.Proposals {
   private void play(Move move) {
     if (game.outcome() == Outcome.PLAYING) {
       game.turn(move);
+      cutShort |= !until.takeTurn();
     }
   }
 
   private boolean add(int parent, int plan, int weight, Cell parentCell) {
-    if (key.length < position.codec().room()) {
-      key = new int[position.codec().room() * 2];
-    }
-    int length = position.codec().pack(position.walking().walker(), key, 0);
-    node = store.intern(Store.hash(key, 0, length), key, 0, length, guide.read());
+    key.pack(position.codec(), position.walking().walker());
+    node = store.intern(key, guide.read());
     long features = store.added() ? guide.features() : Guide.LOST;
     if (features == Guide.LOST) {
       return false;
@@ -133,7 +142,7 @@ final class FeatureSearch implements Guide.Proposals {
   private Cell cellOf(long features) {
     Cell cell = cellsByFeatures.get(features);
     if (cell == null) {
-      cell = new Cell(features, new PlanQueue(budget));
+      cell = new Cell(features, Heap.withPayloads(budget));
       cellsByFeatures.put(features, cell);
       cells.add(cell);
     }
@@ -142,7 +151,9 @@ final class FeatureSearch implements Guide.Proposals {
 
   @Override
   public void add(int plan, int weight, long rank) {
-    nodeCell.plans.add(Math.min(nodeWeight + weight, MOST_WEIGHT) * Guide.RANKS + rank, node, plan);
+    nodeCell.plans.add(
+        Math.min(nodeWeight + weight, MOST_WEIGHT) * Guide.RANKS + rank,
+        (long) node << Integer.SIZE | Integer.toUnsignedLong(plan));
   }
 
   /** Nodes keep only a stand-in for the walker's cell, so the walks are worked out afresh. */
@@ -155,8 +166,15 @@ final class FeatureSearch implements Guide.Proposals {
     int[] start = store.key(at);
     position.unpack(start, 0, start.length, startSpot);
     List<Move> moves = new ArrayList<>();
+    Consumer<Move> replay =
+        move -> {
+          if (game.outcome() == Outcome.PLAYING) {
+            game.turn(move);
+            moves.add(move);
+          }
+        };
     for (int i = plans.size() - 1; i >= 0; i--) {
-      guide.spell(plans.getInt(i), play.andThen(moves::add));
+      guide.spell(plans.getInt(i), replay);
     }
     return new Route(moves);
   }

@@ -1,13 +1,13 @@
 package tug.search;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import tug.engine.Game;
 import tug.engine.Rulebook;
 import tug.level.Route;
 import tug.state.Ages;
-import tug.state.Expander;
 import tug.state.Position;
 import tug.state.Puzzle;
 import tug.state.Replay;
@@ -16,13 +16,18 @@ import tug.state.Replay;
  * What the searches of one level have found so far. It replays every route, and throws a {@link
  * Contradiction} if one belies a proof.
  */
-final class Findings {
+public final class Findings {
+  /** The length of a route that has not been found. */
+  public static final int NO_ROUTE = Integer.MAX_VALUE;
+
   private static final long REPORT_NANOS = 100_000_000;
 
   private final Puzzle puzzle;
-  private final Request request;
+  private final RouteFilter filter;
+  private final Progress progress;
   private volatile @Nullable Route route;
   private volatile @Nullable String refutation;
+  private String strategy = Verdict.Solved.GIVEN;
   private @Nullable String doubt;
   private boolean outOfMemory;
   private int lowerBound = 1;
@@ -31,35 +36,35 @@ final class Findings {
   private long mostBytes;
   private long lastReport = System.nanoTime();
 
-  Findings(Puzzle puzzle, Request request) {
+  Findings(Puzzle puzzle, RouteFilter filter, Progress progress) {
     this.puzzle = puzzle;
-    this.request = request;
+    this.filter = filter;
+    this.progress = progress;
     doubt = puzzle.doubt().orElse(null);
   }
 
   /** Findings for a side search, whose proofs and progress are not to count for the level. */
   Findings aside(Puzzle other) {
-    return new Findings(other, request.withProgress(Progress.SILENT));
+    return new Findings(other, filter, Progress.SILENT);
   }
 
   /** Takes a side search's route, and returns whether it is shorter than any before. */
-  boolean take(Findings side) {
+  boolean take(Findings side, String finder) {
     Route found = side.route;
-    return found != null && found.length() < routeLength() && offer(found);
+    return found != null && found.length() < routeLength() && offer(found, finder);
   }
 
   Puzzle puzzle() {
     return puzzle;
   }
 
-  /** An expander at the level's start that keeps to the request's constraints. */
+  /** An expander at the level's start that keeps to the filter. */
   Expander newExpander(Ages ages) {
     return newExpander(puzzle.newPosition(ages));
   }
 
   Expander newExpander(Position position) {
-    Constraints constraints = request.constraints();
-    return new Expander(position, constraints.isEmpty() ? null : constraints::allows);
+    return new Expander(position, filter);
   }
 
   @Nullable Route route() {
@@ -68,7 +73,7 @@ final class Findings {
 
   int routeLength() {
     Route known = route;
-    return known == null ? Shard.NO_ROUTE : known.length();
+    return known == null ? NO_ROUTE : known.length();
   }
 
   /** Whether a route is known, or proved not to exist. */
@@ -81,32 +86,40 @@ final class Findings {
     return refutation != null || lowerBound >= routeLength();
   }
 
-  /** Replays a route, keeps it if it is the best so far, and returns whether it wins. */
-  boolean offer(Route candidate) {
-    Rulebook[] before = {Rulebook.EMPTY};
-    boolean[] allowed = {true};
+  /**
+   * Replays a route, keeps it if it is the best so far, and returns whether it wins.
+   *
+   * @param finder the name of the search that found it
+   */
+  boolean offer(Route candidate, String finder) {
+    List<Rulebook> rules = new ArrayList<>();
     Replay replay =
         Replay.of(
             puzzle,
             candidate,
-            (Game game) -> {
-              if (!request.constraints().isEmpty()) {
-                allowed[0] &= request.constraints().allows(before[0], game.rules());
-                before[0] = game.rules();
-              }
-            });
-    if (!replay.won() || !allowed[0]) {
+            game -> rules.add(filter == RouteFilter.NONE ? Rulebook.EMPTY : game.rules()));
+    if (!replay.won() || !filter.allowsWin(replay.game()) || !allows(rules)) {
       return false;
     }
     synchronized (this) {
       if (replay.turns() < routeLength()) {
         route = candidate.prefix(replay.turns());
+        strategy = finder;
         // The first bound only supposes that the start is not won already.
         lowerBound = replay.turns() == 0 ? 0 : lowerBound;
         crossCheck();
       }
     }
     return true;
+  }
+
+  private boolean allows(List<Rulebook> rules) {
+    for (int turn = 1; turn < rules.size(); turn++) {
+      if (!filter.allowsChange(rules.get(turn - 1), rules.get(turn))) {
+        return false;
+      }
+    }
+    return filter.allowsStart(rules.get(0));
   }
 
   private void crossCheck() {
@@ -170,6 +183,10 @@ final class Findings {
     outOfMemory = true;
   }
 
+  synchronized boolean hasRunOutOfMemory() {
+    return outOfMemory;
+  }
+
   /** Notes the size of a search. The verdict gives the largest, or that of its proof. */
   synchronized void count(long searched, long bytes) {
     states = finalCount ? states : Math.max(states, searched);
@@ -177,24 +194,25 @@ final class Findings {
     long now = System.nanoTime();
     if (now - lastReport > REPORT_NANOS) {
       lastReport = now;
-      request.progress().report(states, lowerBound, bytes);
+      progress.report(states, lowerBound, bytes);
     }
   }
 
   synchronized Verdict verdict(boolean needsProof, Deadline deadline) {
-    request.progress().report(states, lowerBound, mostBytes);
+    progress.report(states, lowerBound, mostBytes);
+    long turns = deadline.turnsPlayed();
     Route known = route;
     if (known != null && (!needsProof || isComplete())) {
-      return new Verdict.Solved(known, lowerBound, states);
+      return new Verdict.Solved(known, lowerBound, states, turns, strategy);
     }
     String refuted = refutation;
     if (refuted != null) {
-      return new Verdict.Unsolvable(refuted, states);
+      return new Verdict.Unsolvable(refuted, states, turns);
     }
     String reason = deadline.reason();
     if (!deadline.passed()) {
       reason = outOfMemory || doubt == null ? "memory limit" : "nothing can be proved: " + doubt;
     }
-    return new Verdict.Unknown(reason, lowerBound, states);
+    return new Verdict.Unknown(reason, lowerBound, states, turns);
   }
 }

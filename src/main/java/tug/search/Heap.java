@@ -7,11 +7,23 @@ final class Heap {
   private static final long[] NOTHING = {};
 
   private final Budget budget;
+  private final boolean hasPayloads;
   private long[] values = NOTHING;
+  private long[] payloads = NOTHING;
   private int size;
 
   Heap(Budget budget) {
+    this(budget, false);
+  }
+
+  private Heap(Budget budget, boolean hasPayloads) {
     this.budget = budget;
+    this.hasPayloads = hasPayloads;
+  }
+
+  /** One in which each value brings a second long, which has no say in the order. */
+  static Heap withPayloads(Budget budget) {
+    return new Heap(budget, true);
   }
 
   boolean isEmpty() {
@@ -26,19 +38,27 @@ final class Heap {
     return values[0];
   }
 
+  long leastPayload() {
+    return payloads[0];
+  }
+
   void add(long value) {
+    add(value, 0);
+  }
+
+  void add(long value, long payload) {
     if (size == values.length) {
-      long[] larger = budget.longs(Math.max(4, size * 2));
-      System.arraycopy(values, 0, larger, 0, size);
-      budget.release(values);
-      values = larger;
+      payloads = hasPayloads ? grown(payloads) : payloads;
+      values = grown(values);
     }
     int at = size++;
     for (int above = (at - 1) >> 1; at > 0 && values[above] > value; above = (at - 1) >> 1) {
-      values[at] = values[above];
-      at = above;
+      at = fillFrom(at, above);
     }
     values[at] = value;
+    if (hasPayloads) {
+      payloads[at] = payload;
+    }
   }
 
   long removeLeast() {
@@ -52,10 +72,24 @@ final class Heap {
       if (values[below] >= last) {
         break;
       }
-      values[at] = values[below];
-      at = below;
+      at = fillFrom(at, below);
     }
-    values[at] = last;
+    fillFrom(at, size);
     return least;
+  }
+
+  private int fillFrom(int hole, int source) {
+    values[hole] = values[source];
+    if (hasPayloads) {
+      payloads[hole] = payloads[source];
+    }
+    return source;
+  }
+
+  private long[] grown(long[] array) {
+    long[] larger = budget.longs(size + size / 2 + 4);
+    System.arraycopy(array, 0, larger, 0, size);
+    budget.release(array);
+    return larger;
   }
 }

@@ -1,7 +1,8 @@
 package tug.search;
 
+import com.google.common.math.LongMath;
+import it.unimi.dsi.fastutil.HashCommon;
 import java.util.SplittableRandom;
-import org.jspecify.annotations.Nullable;
 import tug.engine.Board;
 import tug.engine.Game;
 import tug.engine.Outcome;
@@ -10,7 +11,6 @@ import tug.state.Ages;
 import tug.state.Budget;
 import tug.state.Codec;
 import tug.state.Compass;
-import tug.state.Expander;
 import tug.state.Position;
 import tug.state.Store;
 
@@ -45,6 +45,8 @@ final class NoveltySearch implements Expander.Visitor {
   final Store store;
   final Situations situations;
 
+  private final Findings findings;
+  private final Ages ages;
   private final Taste taste;
   private final Rerun.Lead lead;
   private final Position position;
@@ -56,7 +58,6 @@ final class NoveltySearch implements Expander.Visitor {
   private final Errands errands;
   private final SplittableRandom random;
 
-  private @Nullable Deadline until;
   private Situation situation;
   private int parent;
   private int parentMoves;
@@ -65,8 +66,11 @@ final class NoveltySearch implements Expander.Visitor {
   private long plans;
   private long states;
 
+  /** Searches with other numbers make other choices from one seed. */
   NoveltySearch(
-      Findings findings, Taste taste, Rerun.Lead lead, Ages ages, long memoryBytes, long seed) {
+      Findings findings, Taste taste, Rerun.Lead lead, Ages ages, Limits limits, int number) {
+    this.findings = findings;
+    this.ages = ages;
     this.taste = taste;
     this.lead = lead;
     Position wide = findings.puzzle().newPosition(ages);
@@ -74,12 +78,12 @@ final class NoveltySearch implements Expander.Visitor {
     game = wide.game();
     board = wide.board();
     focus = new Focus(wide.foresight(), board.grid());
-    position = new Position(game, wide.codec(), wide.walking(), focus);
+    position = wide.withForesight(focus);
     expander = findings.newExpander(position);
-    budget = new Budget(memoryBytes);
+    budget = new Budget(limits.memoryBytes());
     store = new Store(budget);
-    random = new SplittableRandom(seed);
-    Tally tally = new Tally(budget);
+    random = new SplittableRandom(HashCommon.mix(limits.seed()) + number);
+    Tally tally = new Tally(budget, limits);
     changes = new Changes(board, compass, taste.zoning());
     ranking = new Ranking(taste, expander, compass, changes, tally);
     errands = new Errands(new Errand(board, compass, tally, random), budget);
@@ -95,22 +99,29 @@ final class NoveltySearch implements Expander.Visitor {
     return states;
   }
 
-  /** Searches on for about this much work, counted in turns, or until the deadline. */
+  /** If so, its route may not win, and its having run out proves nothing. */
+  boolean mustKeepAges() {
+    return ages == Ages.MERGED && expander.ageMattered();
+  }
+
+  /** Searches on for about this much work, counted in turns, or until the deadline or a verdict. */
   End run(long turns, Deadline deadline) {
-    until = deadline;
-    for (long last = work() + turns; work() < last; last--) {
+
+    for (long last = LongMath.saturatedAdd(work(), turns);
+        work() < last && !findings.isDecided();
+        last--) {
       Situation chosen = situations.next();
       if (chosen == null) {
         return End.EXHAUSTED;
       }
       long before = work();
       if (chosen.errandWork * Taste.WHOLE < (chosen.work - WORK_BEFORE_ERRANDS) * taste.errands()) {
-        runErrand(chosen);
+        runErrand(chosen, deadline);
         chosen.errandWork +=
             (work() - before) * (REPEATS_TO_DOUBLE + errands.repeats()) / REPEATS_TO_DOUBLE;
       } else {
         for (int i = 0; i < EXPANSIONS_A_VISIT && !chosen.open.isEmpty(); i++) {
-          expandBest(chosen);
+          expandBest(chosen, deadline);
           if (expander.wasStopped()) {
             break;
           }
@@ -138,7 +149,7 @@ final class NoveltySearch implements Expander.Visitor {
     return Trail.within(store, expander, winParent);
   }
 
-  private void expandBest(Situation chosen) {
+  private void expandBest(Situation chosen, Deadline deadline) {
     long ticket = chosen.open.removeLeast();
     int node = Ticket.node(ticket);
     boolean leaving = Ticket.leaves(ticket);
@@ -157,7 +168,7 @@ final class NoveltySearch implements Expander.Visitor {
     }
     enter(ticket);
     situation = chosen;
-    int covered = expander.expand(this);
+    int covered = expander.expand(this, deadline);
     if (expander.floodedItsWalk()) {
       store.setMark(node, mark | (leaving ? Ranking.LEFT : Ranking.CARRIED));
     }
@@ -172,7 +183,7 @@ final class NoveltySearch implements Expander.Visitor {
     }
   }
 
-  private void runErrand(Situation chosen) {
+  private void runErrand(Situation chosen, Deadline deadline) {
     plans++;
     boolean roams = random.nextInt(Taste.WHOLE) < taste.roaming() && chosen.latest != Ticket.NONE;
     long start = roams ? chosen.latest : chosen.pickEntrance(random);
@@ -187,7 +198,7 @@ final class NoveltySearch implements Expander.Visitor {
         addEntrance(situation, parent, parentMoves);
       } else {
         errands.narrow(focus);
-        expander.expand(this);
+        expander.expand(this, deadline);
         if (expander.wasStopped()) {
           errands.abandon();
         }
@@ -216,14 +227,9 @@ final class NoveltySearch implements Expander.Visitor {
   }
 
   private int intern() {
-    int node = store.intern(expander);
+    int node = expander.internInto(store);
     states += store.added() ? 1 : 0;
     return node;
-  }
-
-  @Override
-  public boolean wantsToStop() {
-    return until != null && until.passed();
   }
 
   @Override

@@ -4,7 +4,6 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import tug.engine.Board;
 import tug.state.Codec;
 import tug.state.Compass;
-import tug.state.Expander;
 
 /**
  * Ranks a new state within its situation: by how often its last change has been seen, by the

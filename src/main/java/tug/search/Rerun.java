@@ -27,7 +27,7 @@ final class Rerun {
     }
   }
 
-  private static final int TURNS_BETWEEN_CHECKS = 256;
+  private static final String NAME = "rerun";
   private static final int FIRST_TURNS = 100_000;
 
   private static final int MOST_TURNS = 1_000_000_000;
@@ -42,23 +42,27 @@ final class Rerun {
 
   /** Runs on all threads until the deadline. */
   static void run(Findings findings, Limits limits, Deadline deadline) {
-    int threads = limits.threads();
-    try (Crew crew = new Crew(threads)) {
-      crew.run(
-          member -> repeat(findings, limits.memoryBytes() / threads, deadline, member, threads));
+    Limits each = limits.withMemoryBytes(limits.memoryBytes() / limits.threads());
+    try (Crew crew = new Crew(limits.threads())) {
+      crew.run(deadline, (member, own) -> repeat(findings, each, own, member));
     }
   }
 
-  private static void repeat(
-      Findings findings, long memoryBytes, Deadline deadline, int member, int members) {
+  private static void repeat(Findings findings, Limits limits, Deadline deadline, int member) {
     long turns = FIRST_TURNS;
-    for (int attempt = member; !deadline.passed() && !findings.isComplete(); attempt += members) {
+    for (int attempt = member;
+        !deadline.passed() && !findings.isComplete();
+        attempt += limits.threads()) {
       Findings own = findings.aside(findings.puzzle());
       // A short search needs only a small tally, which it would otherwise spend its time clearing.
-      long bytes = Math.min(memoryBytes, turns * BYTES_A_TURN);
-      if (find(own, leadOf(findings, attempt), attempt, turns, bytes, deadline)) {
-        Shortener.trim(own, memoryBytes, deadline);
-        findings.take(own);
+      Limits brief =
+          limits
+              .withTurns(turns)
+              .withMemoryBytes(Math.min(limits.memoryBytes(), turns * BYTES_A_TURN));
+      find(own, leadOf(findings, attempt), attempt, brief, deadline.withinTurns(turns));
+      if (own.route() != null) {
+        Shortener.trim(own, limits.memoryBytes(), deadline);
+        findings.take(own, NAME);
       } else if (turns < MOST_TURNS) {
         turns += turns / 2;
       } else {
@@ -77,20 +81,14 @@ final class Rerun {
     return new Lead(rules, best.length() * EIGHTHS / 8, HASTES[attempt % HASTES.length]);
   }
 
-  private static boolean find(
-      Findings own, Lead lead, int attempt, long turns, long bytes, Deadline deadline) {
-    try {
-      NoveltySearch search =
-          new NoveltySearch(own, Taste.numbered(attempt), lead, Ages.MERGED, bytes, ~attempt);
-      NoveltySearch.End end = NoveltySearch.End.STOPPED;
-      while (end == NoveltySearch.End.STOPPED
-          && search.expander.turns() < turns
-          && !deadline.passed()) {
-        end = search.run(TURNS_BETWEEN_CHECKS, deadline);
-      }
-      return end == NoveltySearch.End.WON && own.offer(search.route());
-    } catch (Budget.Exhausted | OutOfMemoryError e) {
-      return false;
-    }
+  private static void find(Findings own, Lead lead, int attempt, Limits limits, Deadline deadline) {
+    Budget.suffices(
+        () -> {
+          NoveltySearch search =
+              new NoveltySearch(own, Taste.numbered(attempt), lead, Ages.MERGED, limits, ~attempt);
+          if (search.run(Long.MAX_VALUE, deadline) == NoveltySearch.End.WON) {
+            own.offer(search.route(), NAME);
+          }
+        });
   }
 }

@@ -1,13 +1,11 @@
 package tug.search;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import tug.engine.Game;
 import tug.engine.Outcome;
 import tug.state.Budget;
-import tug.state.Codec;
-import tug.state.Expander;
 import tug.state.Foresight;
+import tug.state.Key;
 import tug.state.Position;
 import tug.state.Store;
 
@@ -18,7 +16,6 @@ import tug.state.Store;
  */
 final class Shard implements Expander.Visitor {
   static final int MOST_SHARDS = 256;
-  static final int NO_ROUTE = Integer.MAX_VALUE;
 
   private static final int EXPANDED = 1;
   private static final int FLOODED = 2;
@@ -33,7 +30,7 @@ final class Shard implements Expander.Visitor {
   private final boolean informed;
   private final Position position;
   private final Game game;
-  private final Codec codec;
+
   private final Foresight foresight;
   final Expander expander;
   final Store store;
@@ -41,16 +38,14 @@ final class Shard implements Expander.Visitor {
   private final Parcel[] outgoing;
   private final int[] batch = new int[LOOKAHEAD];
   private final int[] ahead = new int[LOOKAHEAD];
-  private int[] key = new int[16];
 
   private int parent;
   private int parentCost;
   private int floor;
   private int ceiling;
-  private @Nullable Deadline until;
 
   /** The length of the best route that this shard has seen, and the node from which it wins. */
-  int winCost = NO_ROUTE;
+  int winCost = Findings.NO_ROUTE;
 
   int winParent;
   long states;
@@ -61,7 +56,7 @@ final class Shard implements Expander.Visitor {
     this.expander = expander;
     position = expander.position();
     game = position.game();
-    codec = position.codec();
+
     foresight = position.foresight();
     store = new Store(budget);
     open = new Buckets(budget);
@@ -76,7 +71,7 @@ final class Shard implements Expander.Visitor {
   /** Sends off the state on the board as the root. */
   void sendStart() {
     parent = Store.NONE;
-    ceiling = NO_ROUTE;
+    ceiling = Findings.NO_ROUTE;
     foresight.enter();
     send(0);
   }
@@ -89,7 +84,7 @@ final class Shard implements Expander.Visitor {
   void expand(int priority, int bestCost, Deadline deadline) {
     floor = priority;
     ceiling = bestCost;
-    until = deadline;
+
     long lastTurn = expander.turns() + TURNS_A_ROUND;
     while (open.sizeOf(priority) > 0 && expander.turns() < lastTurn && !deadline.passed()) {
       int count = Math.min(LOOKAHEAD, open.sizeOf(priority));
@@ -100,7 +95,7 @@ final class Shard implements Expander.Visitor {
       store.warmRings(ahead, count);
       boolean inTime = true;
       for (int i = 0; i < count; i++) {
-        inTime = inTime && expand(batch[i]);
+        inTime = inTime && expand(batch[i], deadline);
         if (!inTime) {
           // The search's bound must not pass this node.
           open.add(priority, batch[i]);
@@ -110,7 +105,7 @@ final class Shard implements Expander.Visitor {
   }
 
   /** Returns false if the time ran out first. */
-  private boolean expand(int node) {
+  private boolean expand(int node, Deadline deadline) {
     int mark = store.mark(node);
     if ((mark & EXPANDED) != 0) {
       return true;
@@ -124,18 +119,13 @@ final class Shard implements Expander.Visitor {
       }
     }
     store.unpack(node, position);
-    int covered = expander.expand(this);
+    int covered = expander.expand(this, deadline);
     if (expander.wasStopped()) {
       return false;
     }
     states += covered - 1;
     store.setMark(node, mark | EXPANDED | (expander.floodedItsWalk() ? FLOODED : 0));
     return true;
-  }
-
-  @Override
-  public boolean wantsToStop() {
-    return until != null && until.passed();
   }
 
   @Override
@@ -161,15 +151,12 @@ final class Shard implements Expander.Visitor {
     if (cost > MOST_COST) {
       throw new Budget.Exhausted();
     }
-    if (key.length < codec.room()) {
-      key = new int[codec.room() * 2];
-    }
-    int length = expander.pack(key, 0);
-    int hash = Store.hash(key, 0, length);
+    Key key = expander.pack();
+    int hash = key.hash();
     // The table takes its index from the hash's high bits, so the owner comes from the low ones.
     int owner = ((hash & 0xFFFF) * outgoing.length) >>> 16;
     int priority = Math.max(floor, cost + movesLeft);
-    outgoing[owner].add(hash, expander.spot(), parent, cost, priority, key, length);
+    outgoing[owner].add(hash, expander.spot(), parent, cost, priority, key.ints(), key.length());
   }
 
   /** Stores what another shard, or this one, has sent here. */

@@ -24,8 +24,8 @@ final class Shortener {
   /** A beam's {@link Likeness} is tried with each of these prices for a cell, in half moves. */
   private static final int[] HALVES = {4, 2, 6, 3};
 
-  /** A vicinity gets this share of the time left. After one that does not finish, none would. */
-  private static final int VICINITY_SHARE = 4;
+  /** A vicinity gets this share of what is left. After one that does not finish, none would. */
+  private static final double VICINITY_SHARE = 0.25;
 
   private Shortener() {}
 
@@ -37,12 +37,13 @@ final class Shortener {
   /** Tries ever wider vicinities and beams, on all threads. */
   static void run(Findings findings, Limits limits, Deadline deadline) {
     trim(findings, limits.memoryBytes(), deadline);
-    searchVicinities(findings, limits, deadline.within(deadline.nanosLeft() / 2));
+    searchVicinities(findings, limits, deadline.share(0.5));
     int threads = limits.threads();
     try (Crew crew = new Crew(threads)) {
       crew.run(
-          member ->
-              widen(findings, limits.memoryBytes() / threads, deadline, member, threads, WIDEST));
+          deadline,
+          (member, own) ->
+              widen(findings, limits.memoryBytes() / threads, own, member, threads, WIDEST));
     }
   }
 
@@ -57,9 +58,9 @@ final class Shortener {
       }
       Findings nearby =
           findings.aside(new Vicinity(findings.puzzle(), route, VICINITIES.get(next)));
-      nearby.offer(route);
-      ExactSearch.run(nearby, limits, deadline.within(deadline.nanosLeft() / VICINITY_SHARE), true);
-      if (findings.take(nearby)) {
+      nearby.offer(route, Verdict.Solved.GIVEN);
+      ExactStrategy.ASTAR.start(nearby, limits).resume(deadline.share(VICINITY_SHARE));
+      if (findings.take(nearby, "vicinity")) {
         next = 0;
       } else {
         next = nearby.isComplete() ? next + 1 : VICINITIES.size();

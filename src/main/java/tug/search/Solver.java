@@ -1,49 +1,77 @@
 package tug.search;
 
-import com.google.common.primitives.Booleans;
-import java.util.Arrays;
+import java.util.List;
 import tug.engine.Game;
 import tug.engine.Outcome;
-import tug.engine.Rulebook;
 import tug.level.LevelException;
 import tug.level.Route;
-import tug.state.Guide;
 import tug.state.Puzzle;
 
-/**
- * Gives a level its verdict.
- *
- * <p>Where any route will do, exact search and the hunts take turns with all threads, each turn
- * longer than the last. The exact search settles small levels at once and gives the lower bound.
- * The hunts get most of the time, and keep their states between turns.
- */
+/** Gives a level its verdict: finds a route with a {@link Portfolio}, shortens it, and proves. */
 public final class Solver {
-  private static final long FIRST_EXACT_NANOS = 15_000_000;
-  private static final int GROWTH = 3;
-  private static final int HUNT_SHARE = 12;
-  private static final int EXACT_MEMORY_SHARE = 4;
-
   // Polishing takes as long as the route took to find, but at least this share of the limit or the
-  // usual time, whichever is less.
+  // usual ticks, whichever is less.
   private static final int POLISH_SHARE = 5;
-  private static final long USUAL_POLISH_NANOS = 6_000_000_000L;
+  private static final long USUAL_POLISH_TICKS = 6_000_000;
+  private static final long CHEAP_PROOF_TICKS = 45_000;
 
-  private final Request request;
-  private final Limits limits;
+  private final Puzzle puzzle;
+  private final RouteFilter filter;
   private final Findings findings;
   private final Deadline deadline;
-  private final long allNanos;
+  private final Limits limits;
 
-  private Solver(Puzzle puzzle, Request request) {
-    this.request = request;
-    limits = request.limits();
-    deadline = new Deadline(limits);
-    allNanos = deadline.nanosLeft();
-    findings = new Findings(puzzle, request);
+  /** For one search, which takes its limits from the deadline. */
+  public Solver(Puzzle puzzle, RouteFilter filter, Progress progress, Deadline deadline) {
+    this.puzzle = puzzle;
+    this.filter = filter;
+    // A part of its own, so that the verdict counts only this search's turns.
+    this.deadline = deadline.withinTurns(Long.MAX_VALUE);
+    limits = deadline.limits();
+    findings = new Findings(puzzle, filter, progress);
+  }
+
+  public Solver(Puzzle puzzle, Deadline deadline) {
+    this(puzzle, RouteFilter.NONE, Progress.SILENT, deadline);
   }
 
   public static Verdict solve(Puzzle puzzle, Request request) {
-    return new Solver(puzzle, request).solve();
+    RouteFilter filter = RouteFilter.of(request.constraints());
+    return new Solver(puzzle, filter, request.progress(), Deadline.of(request.limits()))
+        .solve(request.aim());
+  }
+
+  public Verdict solve(Aim aim) {
+    return solve(aim, Portfolio.DEFAULT_MIX);
+  }
+
+  /** The mix finds the first route, if the aim is one that any route can meet. */
+  public Verdict solve(Aim aim, List<Strategy> mix) {
+    long allTicks = deadline.ticksLeft();
+    Game start = puzzle.newGame();
+    if (start.outcome() == Outcome.UNDEFINED) {
+      return new Verdict.Unknown("nothing can be proved: " + start.reason(), 1, 1, 0);
+    }
+    if (filter != RouteFilter.NONE && !filter.allowsStart(start.rules())) {
+      return new Verdict.Unsolvable("a rule that it must do without is active at the start", 1, 0);
+    }
+    if (start.outcome() == Outcome.ENDED) {
+      return new Verdict.Unsolvable("it is over from the start: " + start.reason(), 1, 0);
+    }
+    if (!findings.offer(Route.EMPTY, Verdict.Solved.GIVEN)) {
+      puzzle.refutation().ifPresent(findings::refute);
+    }
+    boolean needsProof = aim != Aim.ANY && aim != Aim.POLISHED;
+    if (needsProof) {
+      prove(aim == Aim.BFS ? ExactStrategy.BFS : ExactStrategy.ASTAR, deadline);
+    } else if (!findings.isDecided()) {
+      findAnyRoute(mix);
+    }
+    if (aim == Aim.POLISHED && findings.route() != null) {
+      long least = Math.min(allTicks / POLISH_SHARE, USUAL_POLISH_TICKS);
+      polish(deadline.within(Math.max(least, deadline.ticksSpent())));
+    }
+    return findings.verdict(needsProof, deadline);
   }
 
   /**
@@ -51,112 +79,42 @@ public final class Solver {
    *
    * @throws LevelException if the route does not win
    */
-  public static Verdict.Solved shorten(Puzzle puzzle, Route route, Request request) {
-    Solver solver = new Solver(puzzle, request);
-    if (!solver.findings.offer(route)) {
+  public Verdict.Solved shorten(Route route) {
+    if (!findings.offer(route, Verdict.Solved.GIVEN)) {
       throw new LevelException("the route does not win");
     }
-    puzzle.refutation().ifPresent(solver.findings::refute);
-    solver.polish(solver.deadline);
-    return (Verdict.Solved) solver.findings.verdict(false, solver.deadline);
+    puzzle.refutation().ifPresent(findings::refute);
+    polish(deadline);
+    return (Verdict.Solved) findings.verdict(false, deadline);
   }
 
-  private Verdict solve() {
-    Puzzle puzzle = findings.puzzle();
-    Game start = puzzle.newGame();
-    if (start.outcome() == Outcome.UNDEFINED) {
-      return new Verdict.Unknown("nothing can be proved: " + start.reason(), 1, 1);
+  private void findAnyRoute(List<Strategy> mix) {
+    Portfolio.run(mix, findings, deadline);
+    // Every strategy has given up, and exact search has had only a share of the memory.
+    if (!findings.isDecided() && !deadline.passed() && findings.hasRunOutOfMemory()) {
+      prove(ExactStrategy.ASTAR, deadline);
     }
-    Constraints constraints = request.constraints();
-    if (!constraints.isEmpty() && !constraints.allows(Rulebook.EMPTY, start.rules())) {
-      return new Verdict.Unsolvable("a rule that it must do without is active at the start", 1);
-    }
-    if (start.outcome() == Outcome.ENDED) {
-      return new Verdict.Unsolvable("it is over from the start: " + start.reason(), 1);
-    }
-    if (!findings.offer(Route.EMPTY)) {
-      puzzle.refutation().ifPresent(findings::refute);
-    }
-    Aim aim = request.aim();
-    boolean needsProof = aim != Aim.ANY && aim != Aim.POLISHED;
-    if (needsProof) {
-      prove(limits, deadline);
-    } else {
-      findAnyRoute();
-    }
-    if (aim == Aim.POLISHED && findings.route() != null) {
-      long least = Math.min(allNanos / POLISH_SHARE, USUAL_POLISH_NANOS);
-      polish(deadline.within(Math.max(least, allNanos - deadline.nanosLeft())));
-    }
-    return findings.verdict(needsProof, deadline);
   }
 
-  private void prove(Limits within, Deadline until) {
+  private void prove(ExactStrategy order, Deadline until) {
     if (!findings.isComplete()) {
-      ExactSearch.run(findings, within, until, request.aim() != Aim.BFS);
+      order.start(findings, limits).resume(until);
     }
   }
 
-  private void findAnyRoute() {
-    if (!alternate() && !findings.isDecided()) {
-      prove(limits, deadline);
-    }
-  }
-
-  /** Returns false if the hunts gave up. */
-  private boolean alternate() {
-    long exactBytes = limits.memoryBytes() / EXACT_MEMORY_SHARE;
-    Hunt[] hunts = new Hunt[limits.threads()];
-    boolean[] useful = new boolean[hunts.length];
-    Arrays.fill(useful, true);
-    try (Crew crew = new Crew(hunts.length)) {
-      for (long nanos = FIRST_EXACT_NANOS; isOpen(); nanos *= GROWTH) {
-        long exactNanos = Math.min(nanos, deadline.nanosLeft() / 2);
-        prove(limits.withMemoryBytes(exactBytes), deadline.within(exactNanos));
-        if (!isOpen()) {
-          break;
-        }
-        Deadline turn = deadline.within(nanos * HUNT_SHARE);
-        crew.run(
-            member -> {
-              if (hunts[member] == null) {
-                long bytes = (limits.memoryBytes() - exactBytes) / hunts.length;
-                hunts[member] = newHunt(bytes, member, hunts.length);
-              }
-              useful[member] = useful[member] && hunts[member].run(turn);
-            });
-        if (!Booleans.contains(useful, true)) {
-          return false;
-        }
-      }
-    }
-    return true;
-  }
-
-  private boolean isOpen() {
-    return !findings.isDecided() && !deadline.passed();
-  }
-
-  private Hunt newHunt(long memoryBytes, int member, int members) {
-    Guide.Source guides = findings.puzzle().guides().orElse(null);
-    return guides == null
-        ? new NoveltyHunt(findings, memoryBytes, member, members)
-        : new GuidedHunt(findings, guides, memoryBytes, member, members);
-  }
-
-  /** A cheap proof may end it early. Each part takes a share of the time that is left. */
+  /** A cheap proof may end it early. Each part takes a share of what is left. */
   private void polish(Deadline until) {
     if (findings.isComplete()) {
       return;
     }
-    findings.checkForesight(until.within(until.nanosLeft() / 20));
-    prove(limits, until.within(Math.min(FIRST_EXACT_NANOS * GROWTH, until.nanosLeft() / 10)));
-    if (findings.puzzle().guides().isEmpty()) {
-      Shortener.run(findings, limits, until.within(until.nanosLeft() / 6));
-      prove(limits, until.within(until.nanosLeft() / 8));
-      Rerun.run(findings, limits, until.within(until.nanosLeft() / 5 * 3));
+    findings.checkForesight(until.share(0.05));
+    prove(ExactStrategy.ASTAR, until.share(0.1).within(CHEAP_PROOF_TICKS));
+    if (puzzle.guides().isEmpty()) {
+      Shortener.run(findings, limits, until.share(1.0 / 6));
+      prove(ExactStrategy.ASTAR, until.share(1.0 / 8));
+      Rerun.run(findings, limits, until.share(0.6));
     }
-    Shortener.run(findings, limits, until.within(until.nanosLeft() / 4 * 3));
-    prove(limits, until);
+    Shortener.run(findings, limits, until.share(0.75));
+    prove(ExactStrategy.ASTAR, until);
   }
 }

@@ -10,7 +10,7 @@ final class Tally {
   /** Counts stop here. */
   static final int MOST = 0xFFFF;
 
-  // The table takes about a sixteenth of the budget, within these bounds on its size.
+  // The bounds on the number of counts.
   private static final int LEAST_BITS = 8;
   private static final int MOST_BITS = 23;
 
@@ -18,8 +18,14 @@ final class Tally {
   private final int[] counts;
   private final int shift;
 
-  Tally(Budget budget) {
-    int fitting = Long.SIZE - Long.numberOfLeadingZeros(budget.limitBytes() / 64);
+  /**
+   * It takes about a sixteenth of the memory. Under a limit on turns it is sized by those instead,
+   * if it can be, since its size steers the search and machines differ.
+   */
+  Tally(Budget budget, Limits limits) {
+    long bytes = limits.memoryBytes();
+    long wanted = limits.limitsTurns() ? Math.min(limits.turns(), bytes / 8) : bytes / 64;
+    int fitting = Long.SIZE - Long.numberOfLeadingZeros(wanted);
     int bits = Math.max(LEAST_BITS, Math.min(MOST_BITS, fitting));
     counts = budget.ints(1 << (bits - 1));
     shift = Long.SIZE - bits;

@@ -7,7 +7,6 @@ import java.util.List;
 import tug.engine.Outcome;
 import tug.level.Move;
 import tug.level.Route;
-import tug.state.Expander;
 import tug.state.Position;
 import tug.state.Store;
 
@@ -46,6 +45,7 @@ final class Trail {
   /** If the codec folds, the expander must stand at the start, since the moves are played on it. */
   Route route() {
     List<Move> moves = new ArrayList<>();
+    Deadline deadline = Deadline.never();
     int played = 0;
     for (int stop = keys.size() - 1; stop >= 0; stop--) {
       if (position.codec().folds()) {
@@ -57,7 +57,7 @@ final class Trail {
         position.unpack(key, 0, key.length, spots.getInt(stop));
       }
       Link link = new Link(stop - 1);
-      expander.expand(link);
+      expander.expand(link, deadline);
       moves.addAll(link.moves);
     }
     return new Route(moves);
@@ -74,14 +74,10 @@ final class Trail {
 
     @Override
     public void visit(int length) {
-      if (moves.isEmpty() && isAt(next)) {
+      if (isAt(next)) {
         moves = expander.movesTaken();
+        expander.stop();
       }
-    }
-
-    @Override
-    public boolean wantsToStop() {
-      return !moves.isEmpty();
     }
   }
 
@@ -90,10 +86,7 @@ final class Trail {
     if (won || stop < 0) {
       return won && stop < 0;
     }
-    int[] key = new int[position.codec().room()];
-    int length = expander.pack(key, 0);
-    int[] wanted = keys.get(stop);
-    return expander.spot() == spots.getInt(stop)
-        && Arrays.equals(key, 0, length, wanted, 0, wanted.length);
+    return Arrays.equals(expander.pack().toArray(), keys.get(stop))
+        && expander.spot() == spots.getInt(stop);
   }
 }

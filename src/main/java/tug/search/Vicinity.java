@@ -5,16 +5,15 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.List;
+import java.util.Optional;
 import tug.engine.Board;
-import tug.engine.Game;
 import tug.engine.Grid;
 import tug.level.Dir;
-import tug.level.Level;
 import tug.level.Move;
 import tug.level.Route;
-import tug.state.Ages;
 import tug.state.Compass;
 import tug.state.Foresight;
+import tug.state.ForwardingPuzzle;
 import tug.state.Position;
 import tug.state.Puzzle;
 
@@ -22,7 +21,7 @@ import tug.state.Puzzle;
  * A level cut down to the boards that are like some board of one route. An exact search of it can
  * drop needless pushes, reorder the rest and straighten their paths.
  */
-final class Vicinity implements Puzzle {
+final class Vicinity extends ForwardingPuzzle {
   /**
    * How far a board may stray. Agents may be anywhere.
    *
@@ -33,7 +32,6 @@ final class Vicinity implements Puzzle {
     static final int ANYWHERE = -1;
   }
 
-  private final Puzzle whole;
   private final Reach reach;
 
   // For each kind and cell, a bit for each of the route's boards that has such an object.
@@ -43,7 +41,7 @@ final class Vicinity implements Puzzle {
   private final Footprints footprints;
 
   Vicinity(Puzzle whole, Route route, Reach reach) {
-    this.whole = whole;
+    super(whole);
     this.reach = reach;
     footprints = new Footprints(whole, route);
     Grid grid = new Grid(whole.level().width(), whole.level().height());
@@ -66,20 +64,15 @@ final class Vicinity implements Puzzle {
     }
   }
 
+  /** Its proofs only say when to stop, and never count for the level. */
   @Override
-  public Level level() {
-    return whole.level();
+  public Optional<String> doubt() {
+    return Optional.empty();
   }
 
   @Override
-  public Game newGame() {
-    return whole.newGame();
-  }
-
-  @Override
-  public Position newPosition(Ages ages) {
-    Position position = whole.newPosition(ages);
-    return new Position(position.game(), position.codec(), position.walking(), new Fence(position));
+  protected Position adapt(Position position) {
+    return position.withForesight(new Fence(position));
   }
 
   private final class Fence implements Foresight {

@@ -18,6 +18,27 @@ public final class Budget {
     this.limitBytes = limitBytes;
   }
 
+  /**
+   * Runs work that holds a budget, and returns false if memory ran out first. The heap may do so
+   * before the budget does, since that counts only the large arrays. The caller drops the work.
+   */
+  public static boolean suffices(Runnable work) {
+    try {
+      work.run();
+      return true;
+    } catch (RuntimeException | Error thrown) {
+      if (isShortage(thrown)) {
+        return false;
+      }
+      throw thrown;
+    }
+  }
+
+  /** Whether a failure is only a lack of memory. */
+  public static boolean isShortage(Throwable thrown) {
+    return thrown instanceof Exhausted || thrown instanceof OutOfMemoryError;
+  }
+
   public long limitBytes() {
     return limitBytes;
   }

@@ -11,7 +11,7 @@ import tug.level.Dir;
  * <p>Rivals are the spots from which the same world was flooded before. Their wave runs beside the
  * walker's, and a cell that it reaches as early is not reached again.
  */
-final class Flood {
+public final class Flood {
   // What a step leaves: no front, a front with no turn to try, or one with some.
   private static final int SPENT = 0;
   private static final int CALM = 1;
@@ -48,7 +48,7 @@ final class Flood {
   private int nextRival;
   private int time;
 
-  Flood(Board board) {
+  public Flood(Board board) {
     this.board = board;
     Grid grid = board.grid();
     words = grid.words();
@@ -81,7 +81,7 @@ final class Flood {
   }
 
   /** Draws the map of a world. */
-  void chart(Survey survey, boolean trailingStepsAreLoud) {
+  public void chart(Survey survey, boolean trailingStepsAreLoud) {
     for (int word = 0; word < words; word++) {
       long noisy = board.cellsWith(survey.loudKinds, word) | survey.loudCells[word];
       loud[pad + word] = noisy;
@@ -100,29 +100,29 @@ final class Flood {
     }
   }
 
-  boolean isQuiet(int cell) {
+  public boolean isQuiet(int cell) {
     return has(quiet, cell);
   }
 
-  boolean isLoud(int cell) {
+  public boolean isLoud(int cell) {
     return has(loud, cell);
   }
 
-  boolean isTrailing(int cell) {
+  public boolean isTrailing(int cell) {
     return has(trailing, cell);
   }
 
   /** Whether a step from a quiet cell is quiet too. */
-  boolean isQuietStep(int cell, int dir) {
+  public boolean isQuietStep(int cell, int dir) {
     return isQuiet(cell + offsets[dir]) && !(oneWay && isTrailing(cell - offsets[dir]));
   }
 
-  void clearRivals() {
+  public void clearRivals() {
     rivalCount = 0;
   }
 
   /** A rival's time is how many moves later than the walker it set out. It may be negative. */
-  void addRival(int cell, int delay) {
+  public void addRival(int cell, int delay) {
     if (rivalCount == rivalCells.length) {
       rivalCells = Arrays.copyOf(rivalCells, rivalCount * 2);
       rivalTimes = Arrays.copyOf(rivalTimes, rivalCount * 2);
@@ -132,7 +132,7 @@ final class Flood {
   }
 
   /** Starts at a quiet cell. Returns false if a rival gets there first. */
-  boolean start(int cell) {
+  public boolean start(int cell) {
     for (int at = pad; at < pad + words; at++) {
       seen[at] = 0;
       ownSeen[at] = 0;
@@ -156,12 +156,12 @@ final class Flood {
   }
 
   /** The number of steps from the start to the front. */
-  int time() {
+  public int time() {
     return time;
   }
 
   /** Moves the front on until some of it is restless. Returns false once it has nowhere to go. */
-  boolean advance() {
+  public boolean advance() {
     int found;
     do {
       found = step();
@@ -234,17 +234,17 @@ final class Flood {
   }
 
   /** One word of the front's cells that lie next to something loud or trailing. */
-  long restlessFront(int word) {
+  public long restlessFront(int word) {
     return front[pad + word] & restless[pad + word];
   }
 
   /** One word of the cells that the walker has reached. */
-  long reached(int word) {
+  public long reached(int word) {
     return ownSeen[pad + word];
   }
 
   /** After the flood: the number of cells that it reached and that no rival can. */
-  int newCells() {
+  public int newCells() {
     if (rivalCount > 0) {
       for (int at = pad; at < pad + words; at++) {
         spare[at] = seen[at] & ~ownSeen[at];

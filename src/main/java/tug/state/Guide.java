@@ -19,8 +19,12 @@ public interface Guide {
 
   /** Makes guides, on any thread. */
   interface Source {
-    /** Variants count from 0. Each gives other advice, and the first are the likeliest to help. */
-    Guide newGuide(Position position, int variant);
+    /**
+     * Variants count from 0. Each gives other advice, and the first are the likeliest to help.
+     *
+     * @param seed of whatever a variant leaves to chance
+     */
+    Guide newGuide(Position position, int variant, long seed);
   }
 
   /** Receives the plans that can be tried from a state. */

@@ -9,9 +9,8 @@ public record Position(Game game, Codec codec, Walking walking, Foresight foresi
     return game.board();
   }
 
-  /** The same board with no flood fill and no pruning: every move is played and kept. */
-  public Position plain() {
-    return new Position(game, codec, Walking.NEVER, Foresight.BLIND);
+  public Position withForesight(Foresight other) {
+    return new Position(game, codec, walking, other);
   }
 
   public void unpack(int[] key, int offset, int length, int spot) {

@@ -44,7 +44,6 @@ public final class Store {
   private int worlds;
   private int nodes;
   private boolean added;
-  private int[] scratch = new int[0];
 
   @SuppressWarnings("UnusedVariable") // It keeps reads that warm the cache from being dropped.
   private long warmth;
@@ -107,14 +106,9 @@ public final class Store {
     }
   }
 
-  /** Finds or makes the node of the state on an expander's board. */
-  public int intern(Expander expander) {
-    int room = expander.position().codec().room();
-    if (scratch.length < room) {
-      scratch = new int[room * 2];
-    }
-    int length = expander.pack(scratch, 0);
-    return intern(hash(scratch, 0, length), scratch, 0, length, expander.spot());
+  /** Finds or makes the node of a state that was just packed. */
+  public int intern(Key key, int spot) {
+    return intern(key.hash(), key.ints(), 0, key.length(), spot);
   }
 
   /** Finds or makes the node of a state. */

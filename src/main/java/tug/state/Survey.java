@@ -10,7 +10,7 @@ public final class Survey {
   long trailingKinds;
   final long[] loudCells;
 
-  Survey(Grid grid) {
+  public Survey(Grid grid) {
     loudCells = new long[grid.words()];
   }
 
@@ -37,10 +37,14 @@ public final class Survey {
     trailingKinds |= kinds;
   }
 
-  void clear() {
+  public void clear() {
     solidKinds = 0;
     loudKinds = 0;
     trailingKinds = 0;
     Arrays.fill(loudCells, 0);
+  }
+
+  public boolean hasTrailing() {
+    return trailingKinds != 0;
   }
 }

@@ -16,6 +16,7 @@ import tug.engine.Outcome;
 import tug.level.Move;
 import tug.level.Piece;
 import tug.level.Route;
+import tug.search.Deadline;
 import tug.search.Limits;
 import tug.state.Budget;
 import tug.state.Puzzle;
@@ -53,7 +54,7 @@ public final class AnalysisContract {
   private void wholeGraphIsExact() {
     IdeaBook book = new IdeaBook(puzzle);
     Exploration exploration = new Exploration(puzzle, book);
-    assertTrue(exploration.run(Clock.start(LIMITS)));
+    assertTrue(exploration.run(Deadline.of(LIMITS)));
     Census census = exploration.census();
     assertTrue(census.whole());
     assertEquals(plain.states.size(), census.states());
@@ -86,14 +87,15 @@ public final class AnalysisContract {
 
   private void partialGraphClaimsNothingFalse(int expansions) {
     AtomicInteger asked = new AtomicInteger();
-    Clock clock = Clock.start(LIMITS.withCancellation(() -> asked.incrementAndGet() > expansions));
+    Deadline clock =
+        Deadline.of(LIMITS.withCancellation(() -> asked.incrementAndGet() > expansions));
     StateGraph graph = StateGraph.explore(puzzle, LIMITS.memoryBytes(), clock);
     Fates fates = new Fates(graph, List.of(), new Budget(LIMITS.memoryBytes()));
     for (int state = 0; state < graph.size(); state++) {
       Winnable wrong = after(graph.routeTo(state)).winnable ? Winnable.NO : Winnable.YES;
       assertNotEquals(wrong, fates.of(state));
     }
-    Census census = new CensusTaker(puzzle, graph, fates).take(Clock.start(LIMITS));
+    Census census = new CensusTaker(puzzle, graph, fates).take(Deadline.of(LIMITS));
     if (census.shortestRoutes() != null) {
       assertEquals(plain.shortestRoutes(), census.shortestRoutes());
     }
@@ -107,7 +109,7 @@ public final class AnalysisContract {
 
   private void hintNamesTheLosingMove(PlainGraph.State end) {
     Route played = new Route(end.route);
-    Hint hint = Hint.of(puzzle, played, LIMITS);
+    Hint hint = Hint.of(puzzle, played, Deadline.of(LIMITS));
     int keep = played.length();
     while (keep >= 0 && !after(played.prefix(keep)).winnable) {
       keep--;
@@ -120,7 +122,7 @@ public final class AnalysisContract {
   /** The way in which large levels are analyzed, with no help from a graph. */
   private void forbiddingFindsEveryIdea() {
     IdeaBook book = new IdeaBook(puzzle);
-    Agenda agenda = new Agenda(Clock.start(LIMITS), LIMITS.time().toNanos());
+    Agenda agenda = new Agenda(Deadline.of(LIMITS), LIMITS.time().toNanos());
     OtherWays otherWays = new OtherWays(puzzle, book, agenda);
     Route longest =
         new Route(

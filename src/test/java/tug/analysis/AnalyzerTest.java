@@ -19,6 +19,7 @@ import tug.level.Level;
 import tug.level.Piece;
 import tug.level.Pos;
 import tug.level.Route;
+import tug.search.Deadline;
 import tug.search.Limits;
 import tug.search.Verdict;
 import tug.state.Puzzle;
@@ -121,7 +122,7 @@ class AnalyzerTest {
   void withNoMemoryOrNoTimeNothingIsProved() {
     Level level = Tug.load(Path.of("levels", "shortcut.tug")).get(0);
     for (Limits limits : List.of(LIMITS.withMemoryBytes(0), LIMITS.withCancellation(() -> true))) {
-      Analysis analysis = Analyzer.analyze(level, RuleSets::compile, limits);
+      Analysis analysis = Tug.analyze(level, limits);
       assertInstanceOf(Verdict.Unknown.class, analysis.verdict());
       assertFalse(analysis.finished() || analysis.ideasComplete());
     }
@@ -131,11 +132,12 @@ class AnalyzerTest {
   void aHintStartsFromWhatPlayMakesOfAnOpenOrder() {
     List<Level> levels =
         Tug.load(Path.of("src/test/resources/tug/content/game/faults/open-order.tug"));
-    Hint hint = Hint.of(RuleSets.compile(levels.get(0)), Routes.parse("W", "game"), LIMITS);
+    Hint hint =
+        Hint.of(RuleSets.compile(levels.get(0)), Routes.parse("W", "game"), Deadline.of(LIMITS));
     assertEquals("WR", hint.wholeRoute().toString());
 
     Puzzle second = RuleSets.compile(levels.get(1));
-    hint = Hint.of(second, Routes.parse("RU", "game"), LIMITS);
+    hint = Hint.of(second, Routes.parse("RU", "game"), Deadline.of(LIMITS));
     assertEquals(Winnable.YES, hint.winnable());
     assertTrue(Replay.of(second, hint.wholeRoute()).won());
   }

@@ -15,6 +15,7 @@ import tug.format.Routes;
 import tug.level.Route;
 import tug.search.Aim;
 import tug.search.Contradiction;
+import tug.search.Deadline;
 import tug.search.Limits;
 import tug.search.Request;
 import tug.search.Solver;
@@ -39,13 +40,14 @@ class ContradictionTest {
   @ParameterizedTest
   @MethodSource("faulty")
   void shortenAnalyzeAndCheckAllNoticeAFalseProof(Puzzle puzzle) {
-    Request request = new Request(Aim.POLISHED, LIMITS);
-    assertThrows(Contradiction.class, () -> Solver.shorten(puzzle, ROUTE, request));
+
+    assertThrows(Contradiction.class, () -> new Solver(puzzle, Deadline.of(LIMITS)).shorten(ROUTE));
     assertThrows(
         Contradiction.class,
-        () -> Analyzer.analyze(puzzle.level(), level -> puzzle, ROUTE, null, LIMITS));
+        () -> Analyzer.analyze(puzzle, level -> puzzle, ROUTE, null, Deadline.of(LIMITS)));
     Expectations expected = new Expectations(true, OptionalInt.of(3), ROUTE, List.of());
-    assertThrows(Contradiction.class, () -> Checker.check(puzzle, expected, null, LIMITS));
+    assertThrows(
+        Contradiction.class, () -> Checker.check(puzzle, expected, null, Deadline.of(LIMITS)));
   }
 
   @Test
@@ -58,14 +60,15 @@ class ContradictionTest {
   void theAnalyzersGraphIsHeldToTheFirstVerdict() {
     Puzzle puzzle = Faulty.refuted(MAP);
     assertThrows(
-        Contradiction.class, () -> Analyzer.analyze(puzzle.level(), level -> puzzle, LIMITS));
+        Contradiction.class,
+        () -> Analyzer.analyze(puzzle, level -> puzzle, null, null, Deadline.of(LIMITS)));
   }
 
   @Test
   void theBookTakesNoRouteAndNoProofThatBeliesAnother() {
     Puzzle puzzle = Faulty.of(MAP, sound -> sound);
     IdeaBook bounded = new IdeaBook(puzzle);
-    bounded.learn(new Verdict.Unknown("time limit", 4, 1));
+    bounded.learn(new Verdict.Unknown("time limit", 4, 1, 0));
     assertEquals(4, bounded.add(route("WRRR"), false).length());
     assertThrows(Contradiction.class, () -> bounded.add(ROUTE, false));
 
@@ -83,7 +86,7 @@ class ContradictionTest {
   @Test
   void aPointOfNoReturnIsHeldToKnownRoutes() {
     PointOfNoReturn search = new PointOfNoReturn(Faulty.refuted(MAP), route("R"));
-    search.narrow(Clock.start(LIMITS));
+    search.narrow(Deadline.of(LIMITS));
     assertThrows(Contradiction.class, () -> search.learnFrom(ROUTE));
   }
 }

@@ -49,7 +49,10 @@ class BatchTest {
         positions
             .mapToObj(position -> new Entry("f", read.incrementAndGet(), LEVEL, null))
             .iterator();
-    return new Batch(console, new Limits(TIME, 1200, threads, console::isStopped), "verdict")
+    return new Batch(
+            console,
+            new Limits(TIME, Limits.NO_TURN_LIMIT, 1200, threads, 0, console::isStopped),
+            "verdict")
         .run(entries, job);
   }
 
@@ -68,11 +71,11 @@ class BatchTest {
               int company = running.incrementAndGet();
               LockSupport.parkNanos(10_000);
               company = Math.max(company, running.getAndDecrement());
-              Limits limits = attempt.limits();
+              Limits limits = attempt.deadline().limits();
               if (limits.threads() == 4) {
                 assertEquals(1, company);
                 assertEquals(1200, limits.memoryBytes());
-                assertTrue(limits.time().compareTo(TIME) < 0);
+                assertEquals(entry.position() > 1, limits.time().compareTo(TIME) < 0);
                 return done(entry);
               }
               assertEquals(300, limits.memoryBytes());
@@ -92,7 +95,7 @@ class BatchTest {
     List<Integer> attempts = new CopyOnWriteArrayList<>();
     Job neverSettles =
         (entry, attempt) -> {
-          attempts.add(attempt.limits().threads());
+          attempts.add(attempt.deadline().limits().threads());
           return new Result(Status.UNDECIDED, "", "", true);
         };
     run(3, 1, neverSettles);
@@ -106,7 +109,7 @@ class BatchTest {
         2,
         2,
         (entry, attempt) ->
-            attempt.limits().threads() == 1
+            attempt.deadline().limits().threads() == 1
                 ? new Result(Status.SUCCESS, "route\n", "", true)
                 : new Result(Status.UNDECIDED, "none\n", "", true));
     assertEquals("none\nroute\n", out.toString(UTF_8));
@@ -121,7 +124,7 @@ class BatchTest {
           if (entry.position() == 1) {
             return new Result(Status.SUCCESS, "");
           }
-          Verdict verdict = attempt.limits().threads() == 1 ? first : full.get();
+          Verdict verdict = attempt.deadline().limits().threads() == 1 ? first : full.get();
           return new Result(Status.of(verdict), verdict + "\n", true, Claims.of(verdict));
         };
     assertEquals(expected, run(2, 2, job));
@@ -129,7 +132,8 @@ class BatchTest {
   }
 
   private static Verdict solved(int length, int lowerBound) {
-    return new Verdict.Solved(new Route(Collections.nCopies(length, Move.UP)), lowerBound, 1);
+    return new Verdict.Solved(
+        new Route(Collections.nCopies(length, Move.UP)), lowerBound, 1, 1, "bfs");
   }
 
   @Test
@@ -150,13 +154,13 @@ class BatchTest {
   void attemptsThatContradictEachOtherAreAnInternalError() {
     Verdict route = solved(5, 1);
     for (Verdict proof :
-        List.of(new Verdict.Unsolvable("", 1), new Verdict.Unknown("", 6, 1), solved(7, 6))) {
+        List.of(new Verdict.Unsolvable("", 1, 1), new Verdict.Unknown("", 6, 1, 1), solved(7, 6))) {
       assertTrue(afterBothAttempts(route, () -> proof, Status.ERROR).contains("internal error"));
       assertTrue(afterBothAttempts(proof, () -> route, Status.ERROR).contains("internal error"));
     }
     assertEquals(
         route + "\n",
-        afterBothAttempts(new Verdict.Unknown("", 5, 1), () -> route, Status.SUCCESS));
+        afterBothAttempts(new Verdict.Unknown("", 5, 1, 1), () -> route, Status.SUCCESS));
   }
 
   @Test
@@ -189,7 +193,7 @@ class BatchTest {
             firstHasTheMachine.countDown();
           } else if (entry.position() == 3) {
             lastIsDone.countDown();
-          } else if (entry.position() == 2 && attempt.limits().threads() == 1) {
+          } else if (entry.position() == 2 && attempt.deadline().limits().threads() == 1) {
             Uninterruptibles.awaitUninterruptibly(lastIsDone);
             return new Result(Status.UNDECIDED, "open\n", "", true);
           } else if (entry.position() == 2) {
@@ -207,7 +211,7 @@ class BatchTest {
         {"file":"f","level":2,"verdict":"unknown","reason":"cancelled","lowerBound":9,"states":70}
         3
         """,
-        out.toString(UTF_8).replaceFirst(",\"seconds\":[0-9.]+", ""));
+        out.toString(UTF_8).replaceFirst(",\"turns\":[^}]+", ""));
   }
 
   @Test
@@ -254,7 +258,8 @@ class BatchTest {
           if (entry.position() == 2) {
             console.stop();
           }
-          return new Result(Status.SUCCESS, attempt.limits().cancelled().getAsBoolean() + "\n");
+          return new Result(
+              Status.SUCCESS, attempt.deadline().limits().cancelled().getAsBoolean() + "\n");
         });
     assertEquals("false\ntrue\n", out.toString(UTF_8));
   }

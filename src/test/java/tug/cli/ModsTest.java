@@ -25,6 +25,8 @@ import tug.analysis.Hint;
 import tug.api.Tug;
 import tug.format.Entry;
 import tug.level.Route;
+import tug.report.Effort;
+import tug.search.Deadline;
 import tug.search.Limits;
 import tug.search.Progress;
 import tug.search.Solver;
@@ -106,8 +108,7 @@ class ModsTest {
   void aLevelThatTheStandardRulesSettleIsNotSearchedAgain() {
     Entry entry = new Entry("a.tug", 1, Tug.parse(WINNABLE), null);
     for (Job job : List.of(new SolveCommand(), new AnalyzeCommand(), new CheckCommand())) {
-      Attempt attempt =
-          new Attempt(Limits.of(Duration.ofMinutes(1)), Duration.ZERO, Progress.SILENT);
+      Attempt attempt = new Attempt(Limits.of(Duration.ofMinutes(1)), Effort.NONE, Progress.SILENT);
       assertFalse(job.run(entry, attempt).provisional());
       assertEquals(0, attempt.cancelled().lowerBound());
     }
@@ -125,12 +126,12 @@ class ModsTest {
   void everyAnswerGoesThroughTheJudge() {
     noClasses()
         .that()
-        .doNotBelongToAnyOf(Speedometer.class)
+        .doNotBelongToAnyOf(Speedometer.class, Signature.class)
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(Solver.class, Analyzer.class, Checker.class)
         .orShould()
-        .callMethod(Hint.class, "of", Puzzle.class, Route.class, Limits.class)
+        .callMethod(Hint.class, "of", Puzzle.class, Route.class, Deadline.class)
         .check(
             new ClassFileImporter()
                 .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)

@@ -56,7 +56,7 @@ class SolveCommandTest {
     assertTrue(
         line.contains(
             "\"level\":1,\"verdict\":\"solved\",\"moves\":\"RRR\",\"lurd\":\"rRR\",\"length\":3,"
-                + "\"shortest\":true,\"lowerBound\":3,\"states\":"),
+                + "\"shortest\":true,\"lowerBound\":3,\"strategy\":\"astar\",\"states\":"),
         line);
   }
 

@@ -2,18 +2,24 @@ package tug.content;
 
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import tug.engine.Game;
 import tug.format.LevelFiles;
 import tug.level.Level;
-import tug.state.Ages;
-import tug.state.Compass;
 import tug.state.Foresight;
+import tug.state.ForwardingPuzzle;
 import tug.state.Position;
 import tug.state.Puzzle;
 
 /** A puzzle with a fault planted in what it tells search, to show that a guard catches it. */
-public record Faulty(Puzzle sound, UnaryOperator<Position> fault, Optional<String> refutation)
-    implements Puzzle {
+public final class Faulty extends ForwardingPuzzle {
+  private final UnaryOperator<Position> fault;
+  private final Optional<String> refutation;
+
+  public Faulty(Puzzle sound, UnaryOperator<Position> fault, Optional<String> refutation) {
+    super(sound);
+    this.fault = fault;
+    this.refutation = refutation;
+  }
+
   /** The level is in level text, with a slash between rows. */
   public static Faulty of(String map, UnaryOperator<Position> fault) {
     Level level = LevelFiles.parse(map.replace('/', '\n')).get(0);
@@ -21,7 +27,7 @@ public record Faulty(Puzzle sound, UnaryOperator<Position> fault, Optional<Strin
   }
 
   public static Faulty refuted(String map) {
-    return new Faulty(of(map, p -> p).sound, p -> p, Optional.of("so it says"));
+    return new Faulty(of(map, p -> p).whole, p -> p, Optional.of("so it says"));
   }
 
   public static Faulty withBound(String map, int bound) {
@@ -32,7 +38,7 @@ public record Faulty(Puzzle sound, UnaryOperator<Position> fault, Optional<Strin
             return bound;
           }
         };
-    return of(map, sound -> new Position(sound.game(), sound.codec(), sound.walking(), claim));
+    return of(map, sound -> sound.withForesight(claim));
   }
 
   public static Faulty alwaysDead(String map) {
@@ -43,26 +49,20 @@ public record Faulty(Puzzle sound, UnaryOperator<Position> fault, Optional<Strin
             return true;
           }
         };
-    return of(map, sound -> new Position(sound.game(), sound.codec(), sound.walking(), claim));
+    return of(map, sound -> sound.withForesight(claim));
   }
 
   @Override
-  public Compass newCompass(Position position) {
-    return sound.newCompass(position);
+  public Optional<String> refutation() {
+    return refutation;
   }
 
   @Override
-  public Level level() {
-    return sound.level();
+  protected Position adapt(Position position) {
+    return fault.apply(position);
   }
 
-  @Override
-  public Game newGame() {
-    return sound.newGame();
-  }
-
-  @Override
-  public Position newPosition(Ages ages) {
-    return fault.apply(sound.newPosition(ages));
+  public Puzzle sound() {
+    return whole;
   }
 }

@@ -16,7 +16,9 @@ import java.util.Set;
 import tug.content.Walk.Claim;
 import tug.engine.Game;
 import tug.engine.Outcome;
-import tug.state.Expander;
+import tug.search.Deadline;
+import tug.search.Expander;
+import tug.search.RouteFilter;
 import tug.state.Foresight;
 import tug.state.Position;
 import tug.state.Walking;
@@ -43,9 +45,10 @@ final class FloodCheck {
   }
 
   void check(Packed start) {
-    Expander flooding = new Expander(position);
+    Expander flooding = new Expander(position, RouteFilter.NONE);
     Expander stepping =
-        new Expander(new Position(game, position.codec(), Walking.NEVER, Foresight.BLIND));
+        new Expander(
+            new Position(game, position.codec(), Walking.NEVER, Foresight.BLIND), RouteFilter.NONE);
     Map<Packed, Integer> flooded = exits(start, flooding);
     Map<Packed, Integer> stepped = exits(start, stepping);
     start.unpackOnto(position);
@@ -100,7 +103,8 @@ final class FloodCheck {
             } else {
               exits.merge(to, from.moves + length, Math::min);
             }
-          });
+          },
+          Deadline.never());
       if (expander.floodedItsWalk()) {
         tested.add(rivals.isEmpty() ? Claim.FLOOD : Claim.RIVAL);
         rivals.put(from.state, from.moves);

@@ -26,12 +26,14 @@ import tug.engine.Outcome;
 import tug.level.Level;
 import tug.level.Move;
 import tug.search.Aim;
+import tug.search.Deadline;
+import tug.search.Expander;
 import tug.search.Limits;
 import tug.search.Request;
+import tug.search.RouteFilter;
 import tug.search.Solver;
 import tug.search.Verdict;
 import tug.state.Ages;
-import tug.state.Expander;
 import tug.state.Foresight;
 import tug.state.Position;
 import tug.state.Puzzle;
@@ -97,8 +99,8 @@ public abstract class RulesContract {
   private static void playThroughPackedStates(Puzzle puzzle, Ages ages, Random random) {
     Game plain = puzzle.newGame();
     List<Expander> sides = new ArrayList<>();
-    sides.add(new Expander(puzzle.newPosition(ages)));
-    sides.add(new Expander(puzzle.newPosition(ages)));
+    sides.add(new Expander(puzzle.newPosition(ages), RouteFilter.NONE));
+    sides.add(new Expander(puzzle.newPosition(ages), RouteFilter.NONE));
     for (int turn = 0; turn < TURNS && plain.outcome() == Outcome.PLAYING; turn++) {
       Expander from = sides.get(turn % 2);
       Expander to = sides.get(1 - turn % 2);
@@ -121,8 +123,7 @@ public abstract class RulesContract {
   }
 
   private static int[] key(Expander expander) {
-    int[] room = new int[expander.position().codec().room()];
-    return Arrays.copyOf(room, expander.pack(room, 0));
+    return expander.pack().toArray();
   }
 
   @Test
@@ -133,12 +134,13 @@ public abstract class RulesContract {
           Position position =
               new Position(pruned.game(), pruned.codec(), pruned.walking(), Foresight.BLIND);
           Game game = position.game();
-          Expander expander = new Expander(position);
+          Expander expander = new Expander(position, RouteFilter.NONE);
           for (int turn = 0; turn < TURNS && game.outcome() == Outcome.PLAYING; turn++) {
             int[] key = key(expander);
             position.unpack(key, 0, key.length, expander.spot());
             Map<List<Move>, List<String>> successors = new HashMap<>();
-            expander.expand(moves -> successors.put(expander.movesTaken(), picture(game)));
+            expander.expand(
+                moves -> successors.put(expander.movesTaken(), picture(game)), Deadline.never());
             int mark = game.board().mark();
             successors.forEach(
                 (moves, picture) -> {

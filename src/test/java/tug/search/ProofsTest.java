@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,7 +36,7 @@ import tug.state.Replay;
 class ProofsTest {
   private static final Path FAULTS = Path.of("src/test/resources/tug/content/game/faults");
   private static final Limits LIMITS =
-      Limits.of(Duration.ofMinutes(1)).withThreads(1).withMemoryBytes(1 << 22);
+      Limits.of(Duration.ofMinutes(1)).withThreads(1).withMemoryBytes(1 << 24);
 
   @ParameterizedTest
   @CsvSource({
@@ -92,12 +92,11 @@ class ProofsTest {
           Route played = new Route(random.ints(8, 0, Dir.COUNT).mapToObj(Move::step).toList());
           Game plain = Replay.of(puzzle, played).game();
           if (plain.outcome() == Outcome.PLAYING) {
-            Findings findings = new Findings(after(played, puzzle), new Request(Aim.ANY, LIMITS));
+            Findings findings = Searches.findings(after(played, puzzle));
             Taste taste = Taste.numbered(random.nextInt(Taste.COUNT));
             NoveltySearch search =
-                new NoveltySearch(
-                    findings, taste, Rerun.Lead.NONE, Ages.KEPT, LIMITS.memoryBytes(), 1);
-            if (search.run(2_000, new Deadline(LIMITS)) == NoveltySearch.End.EXHAUSTED
+                new NoveltySearch(findings, taste, Rerun.Lead.NONE, Ages.KEPT, LIMITS, 1);
+            if (search.run(2_000, Deadline.of(LIMITS)) == NoveltySearch.End.EXHAUSTED
                 && search.expander.undefinedTurn() == null) {
               Reference.search(plain, 200)
                   .ifPresent(rest -> assertEquals(OptionalInt.empty(), rest.shortest()));
@@ -120,15 +119,11 @@ class ProofsTest {
     if (puzzle.newGame().outcome() != Outcome.PLAYING) {
       return new Verdict[0];
     }
-    Deadline deadline = new Deadline(LIMITS);
-    Verdict[] verdicts = {
-      verdictOf(puzzle, true, findings -> ExactSearch.run(findings, LIMITS, deadline, false)),
-      verdictOf(puzzle, true, findings -> ExactSearch.run(findings, LIMITS, deadline, true)),
-      verdictOf(
-          puzzle,
-          false,
-          findings -> new NoveltyHunt(findings, LIMITS.memoryBytes(), 0, Taste.COUNT).run(deadline))
-    };
+    Verdict[] verdicts =
+        Stream.of(ExactStrategy.BFS, ExactStrategy.ASTAR, new NoveltyStrategy())
+            .map(strategy -> Searches.run(strategy, puzzle, LIMITS))
+            .map(findings -> findings.verdict(false, Deadline.never()))
+            .toArray(Verdict[]::new);
     for (Verdict verdict : verdicts) {
       int length = shortest.orElse(Integer.MAX_VALUE);
       if (verdict instanceof Verdict.Solved solved) {
@@ -143,11 +138,5 @@ class ProofsTest {
       }
     }
     return verdicts;
-  }
-
-  private static Verdict verdictOf(Puzzle puzzle, boolean needsProof, Consumer<Findings> search) {
-    Findings findings = new Findings(puzzle, new Request(Aim.ANY, LIMITS));
-    search.accept(findings);
-    return findings.verdict(needsProof, new Deadline(LIMITS));
   }
 }

@@ -79,10 +79,8 @@ class SolverTest {
             baba .  .
             .    .  .
             """);
-    Request request = new Request(Aim.BFS, AMPLE);
-    Findings findings = new Findings(closed, request);
-    ExactSearch.run(findings, AMPLE, new Deadline(AMPLE), false);
-    assertEquals(6, findings.verdict(true, new Deadline(AMPLE)).states());
+    Findings findings = Searches.run(ExactStrategy.BFS, closed, AMPLE);
+    assertEquals(6, findings.verdict(true, Deadline.of(AMPLE)).states());
   }
 
   @Test
@@ -122,13 +120,18 @@ class SolverTest {
   @Test
   void everyTasteBuildsASentenceInAnOpenField() {
     for (int number = 0; number < Taste.COUNT; number++) {
-      Findings findings = new Findings(FIELD, new Request(Aim.ANY, AMPLE));
+      Findings findings = Searches.findings(FIELD);
       NoveltySearch search =
           new NoveltySearch(
-              findings, Taste.numbered(number), Rerun.Lead.NONE, Ages.MERGED, 1 << 28, 1);
+              findings,
+              Taste.numbered(number),
+              Rerun.Lead.NONE,
+              Ages.MERGED,
+              AMPLE.withMemoryBytes(1 << 28),
+              1);
       assertEquals(
-          NoveltySearch.End.WON, search.run(2_000_000, new Deadline(AMPLE)), "taste " + number);
-      assertTrue(findings.offer(search.route()));
+          NoveltySearch.End.WON, search.run(2_000_000, Deadline.of(AMPLE)), "taste " + number);
+      assertTrue(findings.offer(search.route(), "novelty"));
     }
   }
 
@@ -136,23 +139,21 @@ class SolverTest {
   void shorteningDropsANeedlessPushThatChangesEveryLaterBoard() {
     Route direct = solved(YARD, new Request(Aim.BFS, AMPLE)).route();
     Route padded = Routes.parse("RRLL" + direct, "game");
-    Request request = new Request(Aim.POLISHED, AMPLE);
-    Findings findings = new Findings(YARD, request);
-    assertTrue(findings.offer(padded));
-    Shortener.trim(findings, AMPLE.memoryBytes(), new Deadline(AMPLE));
+    Findings findings = Searches.findings(YARD);
+    assertTrue(findings.offer(padded, Verdict.Solved.GIVEN));
+    Shortener.trim(findings, AMPLE.memoryBytes(), Deadline.of(AMPLE));
     assertEquals(direct.length(), findings.routeLength());
     assertFalse(findings.isComplete(), "a beam proves nothing about the level");
 
     Findings nearby = findings.aside(new Vicinity(YARD, padded, new Vicinity.Reach(1, 0)));
-    ExactSearch.run(nearby, AMPLE, new Deadline(AMPLE), true);
+    ExactStrategy.ASTAR.start(nearby, AMPLE).resume(Deadline.never());
     assertEquals(direct.length(), nearby.routeLength());
   }
 
   @Test
   void onlyAWinningRouteCanBeShortened() {
-    Request request = new Request(Aim.POLISHED, AMPLE);
-    assertThrows(
-        LevelException.class, () -> Solver.shorten(YARD, Routes.parse("R", "game"), request));
+    Solver solver = new Solver(YARD, Deadline.of(AMPLE));
+    assertThrows(LevelException.class, () -> solver.shorten(Routes.parse("R", "game")));
   }
 
   @Test

@@ -11,22 +11,22 @@ import org.openjdk.jmh.annotations.Setup;
 import tug.api.Tug;
 import tug.engine.Game;
 import tug.level.Level;
+import tug.search.Expander;
+import tug.search.RouteFilter;
 import tug.state.Ages;
-import tug.state.Expander;
+import tug.state.Key;
 import tug.state.Position;
 import tug.state.Puzzle;
 
 /** Packs and unpacks the state that a board's {@code route} header leads to. */
 public class PackingBenchmark extends Defaults {
-  private static final int KEY_INTS = 256;
 
   @Param({"tier-1", "sokoban"})
   public String board;
 
-  private final int[] key = new int[KEY_INTS];
   private Position position;
   private Expander expander;
-  private int length;
+  private int[] key = {};
   private int spot;
 
   @Setup
@@ -34,19 +34,19 @@ public class PackingBenchmark extends Defaults {
     Puzzle puzzle = Boards.compile(board);
     Level level = puzzle.level();
     position = puzzle.newPosition(Ages.MERGED);
-    expander = new Expander(position);
+    expander = new Expander(position, RouteFilter.NONE);
     Game game = position.game();
-    int[] startKey = Arrays.copyOf(key, pack());
+    int[] startKey = pack().toArray();
     Tug.route(level, level.notes().getOrDefault("route", "")).moves().forEach(game::turn);
-    length = pack();
+    key = pack().toArray();
     spot = expander.spot();
-    int[] endKey = Arrays.copyOf(key, length);
-    checkState(!Arrays.equals(startKey, endKey), "the route leaves the world as it was");
+
+    checkState(!Arrays.equals(startKey, key), "the route leaves the world as it was");
 
     ImmutableMultiset<String> places = places();
     unpack();
     checkState(places().equals(places), "unpacking gives another board");
-    checkState(Arrays.equals(endKey, Arrays.copyOf(key, pack())), "packing gives another key");
+    checkState(Arrays.equals(key, pack().toArray()), "packing gives another key");
   }
 
   private ImmutableMultiset<String> places() {
@@ -55,13 +55,13 @@ public class PackingBenchmark extends Defaults {
   }
 
   @Benchmark
-  public int pack() {
-    return expander.pack(key, 0);
+  public Key pack() {
+    return expander.pack();
   }
 
   /** Includes reading the rules again, and whatever else follows from the board. */
   @Benchmark
   public void unpack() {
-    position.unpack(key, 0, length, spot);
+    position.unpack(key, 0, key.length, spot);
   }
 }

@@ -42,6 +42,7 @@ final class RuleCache {
   private final int castRegisters;
   private final Map<IntArrayList, Run> runs = new HashMap<>();
   private final Map<List<Object>, Rules> compiled = new HashMap<>();
+  private final IntArrayList nodes = new IntArrayList();
   private Store keys = newStore();
   private Reading[] readings = new Reading[16];
   private int count;
@@ -61,15 +62,20 @@ final class RuleCache {
 
   /** The number of the reading with this key. */
   int find(int[] key, int length) {
-    int node = keys.intern(Store.hash(key, 0, length), key, 0, length, 0);
+    int node = intern(key, length);
     if (keys.added()) {
       if (count == readings.length) {
         readings = Arrays.copyOf(readings, count * 2);
       }
       readings[count] = read(key, length);
+      nodes.add(node);
       keys.setMark(node, count++);
     }
     return keys.mark(node);
+  }
+
+  private int intern(int[] key, int length) {
+    return keys.intern(Store.hash(key, 0, length), key, 0, length, 0);
   }
 
   /** If the cache has grown large, forgets all but the first readings. */
@@ -79,7 +85,15 @@ final class RuleCache {
     }
     Arrays.fill(readings, kept, count, null);
     count = kept;
+    // They keep their numbers, so that no turn can tell when the cache was trimmed.
+    Store all = keys;
     keys = newStore();
+    nodes.size(kept);
+    for (int number = 0; number < kept; number++) {
+      int[] key = all.key(nodes.getInt(number));
+      nodes.set(number, intern(key, key.length));
+      keys.setMark(nodes.getInt(number), number);
+    }
     runs.clear();
     compiled.clear();
   }

@@ -84,8 +84,9 @@ public final class SokobanPuzzle implements Puzzle {
     return pulls || !SokobanGuide.canGuide(floor) ? Optional.empty() : Optional.of(this::newGuide);
   }
 
-  private Guide newGuide(Position position, int variant) {
-    return new SokobanGuide(floor, lone, tables, hotspots(), position.board(), Style.of(variant));
+  private Guide newGuide(Position position, int variant, long seed) {
+    return new SokobanGuide(
+        floor, lone, tables, hotspots(), position.board(), Style.of(variant, seed));
   }
 
   private synchronized Hotspots hotspots() {

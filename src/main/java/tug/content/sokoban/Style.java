@@ -1,5 +1,6 @@
 package tug.content.sokoban;
 
+import it.unimi.dsi.fastutil.HashCommon;
 import java.util.SplittableRandom;
 
 /**
@@ -13,7 +14,7 @@ import java.util.SplittableRandom;
  * @param parkingCost how strongly a packing order with few parkings is preferred
  */
 record Style(
-    int seed,
+    long seed,
     Progress progress,
     Detail detail,
     int lookAhead,
@@ -37,16 +38,18 @@ record Style(
     CLASHES
   }
 
-  static Style of(int variant) {
+  static Style of(int variant, long runSeed) {
+    long seed = HashCommon.mix(runSeed) + variant;
     if (variant == 0) {
-      return new Style(0, Progress.PACKED_FIRST, Detail.NONE, 1, true, false, true, 16);
+      return new Style(seed, Progress.PACKED_FIRST, Detail.NONE, 1, true, false, true, 16);
     }
     if (variant == 1) {
-      return new Style(1, Progress.DIFFERENCE, Detail.CLASHES, TO_THE_END, false, false, true, 16);
+      return new Style(
+          seed, Progress.DIFFERENCE, Detail.CLASHES, TO_THE_END, false, false, true, 16);
     }
-    SplittableRandom random = new SplittableRandom(variant);
+    SplittableRandom random = new SplittableRandom(seed);
     return new Style(
-        variant,
+        seed,
         Progress.values()[random.nextInt(Progress.values().length)],
         Detail.values()[random.nextInt(Detail.values().length)],
         random.nextBoolean() ? 1 : TO_THE_END,

@@ -36,7 +36,7 @@ class GuideTest {
       if (puzzle.refutation().isEmpty() && position.game().outcome() == Outcome.PLAYING) {
         String rerun = "rerun with -Dtug.seed=" + seed + " -Dtug.levels=1";
         Truth truth = new Truth(puzzle);
-        Guide guide = puzzle.guides().orElseThrow().newGuide(position, (int) seed);
+        Guide guide = puzzle.guides().orElseThrow().newGuide(position, (int) seed, 0);
         boolean winnable = truth.movesLeft(position.board()) != Foresight.DEAD;
         assertEquals(winnable, wins(position, guide, truth, new HashSet<>(), rerun), rerun);
         solvable += winnable ? 1 : 0;

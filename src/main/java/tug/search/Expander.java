@@ -1,4 +1,4 @@
-package tug.state;
+package tug.search;
 
 import static tug.engine.Board.NONE;
 
@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 import tug.engine.Board;
 import tug.engine.Game;
@@ -15,6 +14,14 @@ import tug.engine.Outcome;
 import tug.engine.Rulebook;
 import tug.level.Dir;
 import tug.level.Move;
+import tug.state.Codec;
+import tug.state.Flood;
+import tug.state.Foresight;
+import tug.state.Key;
+import tug.state.Position;
+import tug.state.Store;
+import tug.state.Survey;
+import tug.state.Walking;
 
 /**
  * Lists the successors of the state on a position's board. A successor is a quiet walk of any
@@ -29,17 +36,12 @@ public final class Expander {
      * @param moves the length of the walk, plus one
      */
     void visit(int moves);
-
-    /** Asked every few turns. If so, the expansion is left unfinished. */
-    default boolean wantsToStop() {
-      return false;
-    }
   }
 
   /** A rival's delay where route lengths do not matter. */
   public static final int LONG_AGO = Integer.MIN_VALUE / 2;
 
-  // Asking a visitor reads the clock, so it is done seldom while turns are quick.
+  // The clock is read seldom while turns are quick.
   private static final int MOST_TURNS_UNASKED = 64;
   private static final long SLOW_NANOS = 2_000_000;
 
@@ -49,7 +51,8 @@ public final class Expander {
   private final Codec codec;
   private final Walking walking;
   private final Foresight foresight;
-  private final @Nullable BiPredicate<Rulebook, Rulebook> allowedChange;
+  private final RouteFilter filter;
+  private final Key key = new Key();
   private final Move[] moves;
   private final boolean waits;
   private final boolean pulls;
@@ -75,14 +78,10 @@ public final class Expander {
   private boolean ageMattered;
   private @Nullable String undefinedTurn;
 
-  public Expander(Position position) {
-    this(position, null);
-  }
-
-  /** Leaves out each turn that changes the rules in a way that the predicate does not allow. */
-  public Expander(Position position, @Nullable BiPredicate<Rulebook, Rulebook> allowedChange) {
+  /** Leaves out each turn that the filter does not allow. */
+  public Expander(Position position, RouteFilter filter) {
     this.position = position;
-    this.allowedChange = allowedChange;
+    this.filter = filter;
     game = position.game();
     board = position.board();
     codec = position.codec();
@@ -116,7 +115,7 @@ public final class Expander {
     return undefinedTurn;
   }
 
-  /** Whether the visitor cut the last expansion short, so that it proves nothing. */
+  /** Whether the last expansion was cut short, so that it proves nothing. */
   public boolean wasStopped() {
     return stopped;
   }
@@ -129,12 +128,23 @@ public final class Expander {
     return flooded && !stopped;
   }
 
-  /** Packs the board as it stands, and returns the key's length. See {@link Codec#room}. */
-  public int pack(int[] into, int offset) {
+  /** During a visit: ends the expansion. */
+  public void stop() {
+    stopped = true;
+  }
+
+  /** Packs the board as it stands. The key holds until the next call. */
+  public Key pack() {
     int nextWalker = walking.walker();
-    int length = codec.pack(nextWalker, into, offset);
+    key.pack(codec, nextWalker);
     spot = nextWalker == NONE ? Codec.NO_SPOT : codec.spot(nextWalker);
-    return length;
+    return key;
+  }
+
+  /** Finds or makes the node of the board as it stands. */
+  public int internInto(Store store) {
+    pack();
+    return store.intern(key, spot);
   }
 
   /** The spot of the state last packed. */
@@ -167,21 +177,24 @@ public final class Expander {
     flood.addRival(rivalSpot & Board.CELL_MASK, delay);
   }
 
-  /** Visits each successor, and returns the number of states covered that no rival covers. */
-  public int expand(Visitor visitor) {
-    if (allowedChange != null) {
+  /**
+   * Visits each successor until the deadline, and returns the number of states covered that no
+   * rival covers.
+   */
+  public int expand(Visitor visitor, Deadline deadline) {
+    if (filter != RouteFilter.NONE) {
       rulesBefore = game.rules();
     }
     stopped = false;
     walker = walking.walker();
     walkStart = walker == NONE ? 0 : board.cell(walker);
-    flooded = walker != NONE && !mustStop(visitor) && chart();
+    flooded = walker != NONE && chart(deadline);
     int states = 1;
     if (flooded) {
-      states = flood.start(walkStart) ? walkEverywhere(visitor) : 0;
+      states = flood.start(walkStart) ? walkEverywhere(visitor, deadline) : 0;
     } else {
       for (Move move : moves) {
-        tryTurn(walkStart, move, 1, visitor);
+        tryTurn(walkStart, move, 1, visitor, deadline);
       }
     }
     flood.clearRivals();
@@ -195,9 +208,9 @@ public final class Expander {
     return taken;
   }
 
-  private boolean chart() {
+  private boolean chart(Deadline deadline) {
     survey.clear();
-    if ((waits && !isSettled()) || !walking.survey(walker, survey)) {
+    if ((waits && !(takeTurn(deadline) && isSettled())) || !walking.survey(walker, survey)) {
       return false;
     }
     flood.chart(survey, !pulls);
@@ -213,13 +226,14 @@ public final class Expander {
     return settled;
   }
 
-  private int walkEverywhere(Visitor visitor) {
+  private int walkEverywhere(Visitor visitor, Deadline deadline) {
     int mark = board.mark();
     do {
       int length = flood.time() + 1;
       for (int word = 0; word < words; word++) {
         for (long cells = flood.restlessFront(word); cells != 0; cells &= cells - 1) {
-          tryLoudSteps(word * Long.SIZE + Long.numberOfTrailingZeros(cells), length, visitor);
+          tryLoudSteps(
+              word * Long.SIZE + Long.numberOfTrailingZeros(cells), length, visitor, deadline);
         }
       }
     } while (!stopped && flood.advance());
@@ -227,21 +241,21 @@ public final class Expander {
     return flood.newCells();
   }
 
-  private void tryLoudSteps(int cell, int length, Visitor visitor) {
-    boolean anyTrailing = survey.trailingKinds != 0;
+  private void tryLoudSteps(int cell, int length, Visitor visitor, Deadline deadline) {
+    boolean anyTrailing = survey.hasTrailing();
     for (int dir = 0; dir < Dir.COUNT; dir++) {
       if (flood.isLoud(cell + offsets[dir])) {
-        tryTurn(cell, Move.step(dir), length, visitor);
+        tryTurn(cell, Move.step(dir), length, visitor, deadline);
       } else if (anyTrailing
           && flood.isTrailing(cell - offsets[dir])
           && flood.isQuiet(cell + offsets[dir])) {
-        tryTurn(cell, pulls ? Move.pull(dir) : Move.step(dir), length, visitor);
+        tryTurn(cell, pulls ? Move.pull(dir) : Move.step(dir), length, visitor, deadline);
       }
     }
   }
 
-  private void tryTurn(int cell, Move move, int length, Visitor visitor) {
-    if (foresight.isFutile(cell, move) || mustStop(visitor)) {
+  private void tryTurn(int cell, Move move, int length, Visitor visitor, Deadline deadline) {
+    if (foresight.isFutile(cell, move) || !takeTurn(deadline)) {
       return;
     }
     if (flooded) {
@@ -249,7 +263,6 @@ public final class Expander {
     }
     int mark = board.mark();
     game.turn(move);
-    turns++;
     ageMattered |= game.ageMattered();
     if (board.mark() != mark) {
       if (isWorthVisiting(mark)) {
@@ -262,20 +275,25 @@ public final class Expander {
     }
   }
 
-  private boolean mustStop(Visitor visitor) {
+  private boolean takeTurn(Deadline deadline) {
     if (--turnsUntilAsking < 0) {
-      ask(visitor);
+      readClock(deadline);
     }
-    return stopped;
+    if (stopped || !deadline.takeTurn()) {
+      stopped = true;
+      return false;
+    }
+    turns++;
+    return true;
   }
 
-  private void ask(Visitor visitor) {
+  private void readClock(Deadline deadline) {
     long now = System.nanoTime();
     turnsUnasked =
         now - lastAsked > SLOW_NANOS ? 0 : Math.min(2 * turnsUnasked + 1, MOST_TURNS_UNASKED);
     turnsUntilAsking = turnsUnasked;
     lastAsked = now;
-    stopped = stopped || visitor.wantsToStop();
+    stopped = stopped || deadline.passed();
   }
 
   private boolean isWorthVisiting(int mark) {
@@ -286,9 +304,9 @@ public final class Expander {
       }
       return false;
     }
-    return allowedChange == null
-        || game.rules() == rulesBefore
-        || allowedChange.test(rulesBefore, game.rules());
+    return filter == RouteFilter.NONE
+        || ((game.rules() == rulesBefore || filter.allowsChange(rulesBefore, game.rules()))
+            && (outcome != Outcome.WON || filter.allowsWin(game)));
   }
 
   private List<Move> walkTo(int goal) {

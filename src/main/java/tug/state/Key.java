@@ -1,0 +1,36 @@
+package tug.state;
+
+import java.util.Arrays;
+
+/** One thread's room for a packed board. Each {@link #pack} overwrites the last. */
+public final class Key {
+  private int[] ints = new int[16];
+  private int length;
+
+  /** Packs the board as it stands, leaving out the place of the walker, which may be NONE. */
+  public Key pack(Codec codec, int walker) {
+    int room = codec.room();
+    if (ints.length < room) {
+      ints = new int[room * 2];
+    }
+    length = codec.pack(walker, ints, 0);
+    return this;
+  }
+
+  /** Only the first {@link #length} count. */
+  public int[] ints() {
+    return ints;
+  }
+
+  public int length() {
+    return length;
+  }
+
+  public int hash() {
+    return Store.hash(ints, 0, length);
+  }
+
+  public int[] toArray() {
+    return Arrays.copyOf(ints, length);
+  }
+}
