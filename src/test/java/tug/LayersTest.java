@@ -4,14 +4,16 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import com.google.common.collect.ImmutableMap;
+import com.google.common.base.Splitter;
+import com.google.common.collect.Multiset;
 import com.google.common.collect.Sets;
+import com.google.common.collect.TreeMultiset;
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -21,40 +23,95 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class LayersTest {
-  private static final JavaClasses CLASSES =
+  static final JavaClasses CLASSES =
       new ClassFileImporter()
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
           .withImportOption(location -> !location.contains("/test/"))
           .importPackages("tug");
 
-  /** Each layer, with those that it may use. */
-  private static final Map<String, String> LAYERS =
-      ImmutableMap.<String, String>builder()
-          .put("level", "")
-          .put("format", "level")
-          .put("engine", "level")
-          .put("state", "level engine")
-          .put("search", "level engine state")
-          .put("content", "level engine state")
-          .put("content.shared", "level engine")
-          .put("content.game", "level engine state content.shared")
-          .put("content.keke", "level engine state content.shared")
-          .put("content.sokoban", "level engine state content.shared")
-          .put("content.worm", "level engine state content.shared")
-          .put("analysis", "level engine state search")
-          .buildOrThrow();
+  /**
+   * Each package, with those that it may use besides {@code level}. A leading dot stands for its
+   * parent, a closing star for a package with all below it, and a plus for all that another may use
+   * too.
+   */
+  private static final String ARROWS =
+      """
+      level:
+      engine:
+      state: engine
+      heuristic: engine state
+      puzzle: engine state heuristic
 
-  /** These may use any. */
-  private static final Set<String> TOP = Set.of("report", "api", "cli");
+      format.text:
+      format.tug: .text
+      format.json: .text .tug
+      format.game: .text
+      format.sokoban: .text
+      format: format.text format.tug format.json format.game format.sokoban
+      format.route: format .text
+
+      content.shared: engine heuristic
+      content.game: puzzle+ .shared
+      content.keke: puzzle+ .shared
+      content.worm: puzzle+ .shared
+      content.sokoban.board: engine state content.shared
+      content.sokoban.reachability: .board+
+      content.sokoban.pruning: .reachability+
+      content.sokoban.guide: .pruning+ heuristic
+      content.sokoban: puzzle+ content.sokoban*
+      content: puzzle content*
+
+      search:
+      search.core: puzzle+ search
+      search.exact: .core+
+      search.novelty: .core+
+      search.fess: .core+
+      search.shorten: .exact+ .novelty
+      search.portfolio: .shorten+ .fess
+
+      analysis: search
+      analysis.graph: analysis search.core+
+      analysis.questions: .graph+ search.portfolio
+
+      report: puzzle+ search analysis format.text format.route
+      report.board: report+
+      report.picture: report+
+      report.analysis: report+ analysis*
+      report.page: .analysis+ .picture
+
+      api: report.board+ analysis analysis.questions search.core format content
+      cli.io: format* search
+      cli.batch: .io+ api+ report*
+      cli.bench: report+ search.portfolio format content
+      cli: cli* cli.batch+
+      """;
+
+  private static final Map<String, String> USES =
+      Splitter.on('\n').omitEmptyStrings().withKeyValueSeparator(':').split(ARROWS);
 
   static Set<String> layers() {
-    return LAYERS.keySet();
+    return USES.keySet();
+  }
+
+  private static Set<String> usableBy(String layer) {
+    Set<String> usable = new TreeSet<>(List.of("level", layer));
+    String parent = layer.substring(0, Math.max(0, layer.lastIndexOf('.')));
+    for (String arrow : Splitter.on(' ').omitEmptyStrings().split(USES.get(layer))) {
+      String name = (arrow.startsWith(".") ? parent + arrow : arrow).replaceFirst("[+*]$", "");
+      usable.add(name);
+      if (arrow.endsWith("+")) {
+        usable.addAll(usableBy(name));
+      } else if (arrow.endsWith("*")) {
+        usable.addAll(Sets.filter(layers(), other -> other.startsWith(name + ".")));
+      }
+    }
+    return usable;
   }
 
   @Test
   void everyPackageIsALayer() {
     assertEquals(
-        new TreeSet<>(Sets.union(layers(), TOP)),
+        new TreeSet<>(layers()),
         CLASSES.stream()
             .map(type -> type.getPackageName().replaceFirst("^tug\\.", ""))
             .collect(Collectors.toCollection(TreeSet::new)));
@@ -63,17 +120,13 @@ class LayersTest {
   @ParameterizedTest
   @MethodSource("layers")
   void aLayerUsesOnlyThoseBelowIt(String layer) {
-    String below = LAYERS.get(layer);
-    String[] allowed =
-        Arrays.stream((layer + " " + below).trim().split(" ", -1))
-            .map(name -> "tug." + name + "..")
-            .toArray(String[]::new);
+    String[] allowed = usableBy(layer).stream().map(name -> "tug." + name).toArray(String[]::new);
     DescribedPredicate<JavaClass> forbidden =
         JavaClass.Predicates.resideInAPackage("tug..")
             .and(JavaClass.Predicates.resideOutsideOfPackages(allowed));
     noClasses()
         .that()
-        .resideInAPackage("tug." + layer + "..")
+        .resideInAPackage("tug." + layer)
         .should()
         .dependOnClassesThat(forbidden)
         .check(CLASSES);
@@ -81,6 +134,14 @@ class LayersTest {
 
   @Test
   void packagesFormNoCycle() {
-    slices().matching("tug.(*)..").should().beFreeOfCycles().check(CLASSES);
+    slices().matching("tug.(**)").should().beFreeOfCycles().check(CLASSES);
+  }
+
+  @Test
+  void noTwoClassesShareAName() {
+    Multiset<String> names = TreeMultiset.create();
+    CLASSES.forEach(type -> names.add(type.getSimpleName()));
+    names.removeAll(Set.of("", "package-info"));
+    assertEquals(Set.of(), Sets.filter(names.elementSet(), name -> names.count(name) > 1));
   }
 }

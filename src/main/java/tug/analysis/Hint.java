@@ -1,12 +1,9 @@
 package tug.analysis;
 
-import com.google.common.math.LongMath;
 import java.util.ArrayList;
 import java.util.List;
 import tug.level.Move;
 import tug.level.Route;
-import tug.search.Deadline;
-import tug.state.Puzzle;
 
 /**
  * How things stand for a player who has made some moves.
@@ -17,20 +14,6 @@ import tug.state.Puzzle;
  * @param lostBy the fewest of those moves after which it is proved that no win is left, or -1
  */
 public record Hint(Route played, int keep, Route onward, int lostBy) {
-  /** Searches from the end of the moves, and from earlier points if no win is found there. */
-  public static Hint of(Puzzle puzzle, Route moves, Deadline whole) {
-    Deadline deadline = Agenda.withMargin(whole);
-    PointOfNoReturn search = new PointOfNoReturn(puzzle, moves);
-    long sliceTicks = deadline.ticksLeft() / 64;
-    while (!search.narrow(deadline.within(sliceTicks))
-        && !deadline.passed()
-        && search.ranOutOfTime()) {
-      sliceTicks = Math.min(LongMath.saturatedMultiply(sliceTicks + 1, 4), deadline.ticksLeft());
-    }
-    search.polish(deadline.within(Math.max(deadline.ticksSpent(), deadline.ticksLeft() / 10)));
-    return search.hint();
-  }
-
   /** Whether a win is left after all the moves. */
   public Winnable winnable() {
     if (keep == played.length()) {

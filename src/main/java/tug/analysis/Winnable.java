@@ -11,7 +11,7 @@ public enum Winnable {
   /** No route was found within the limits, and no proof that there is none. */
   UNDECIDED;
 
-  static Winnable of(Verdict verdict) {
+  public static Winnable of(Verdict verdict) {
     if (verdict instanceof Verdict.Solved) {
       return YES;
     }

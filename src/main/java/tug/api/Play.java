@@ -5,14 +5,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedSet;
 import tug.engine.Game;
-import tug.engine.Outcome;
-import tug.format.Routes;
+import tug.format.route.Routes;
 import tug.level.Level;
 import tug.level.Move;
+import tug.level.Outcome;
 import tug.level.Piece;
 import tug.level.Route;
-import tug.report.BoardText;
-import tug.state.Puzzle;
+import tug.puzzle.Puzzle;
+import tug.report.board.BoardText;
 
 /** One attempt at a level, a turn at a time, with undo. Use it from one thread. */
 public final class Play {

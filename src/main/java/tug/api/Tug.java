@@ -5,19 +5,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import tug.analysis.Analysis;
-import tug.analysis.Judge;
+import tug.analysis.questions.Judge;
 import tug.content.RuleSets;
-import tug.format.Entry;
 import tug.format.LevelFiles;
-import tug.format.Routes;
+import tug.format.route.Routes;
+import tug.level.Entry;
 import tug.level.Level;
 import tug.level.LevelException;
 import tug.level.Route;
 import tug.search.Aim;
-import tug.search.Deadline;
 import tug.search.Limits;
 import tug.search.Request;
 import tug.search.Verdict;
+import tug.search.core.Deadline;
 
 /**
  * Loads, plays, solves and analyzes levels. Any number of threads may call it at once.
@@ -85,13 +85,13 @@ public final class Tug {
    *     is known to
    */
   public static Verdict.Solved shorten(Level level, Route route, Limits limits) {
-    Judge.Ruling<Verdict> ruling =
+    Judge.Judgement<Verdict> judgement =
         Judge.shorten(
             RuleSets.compile(level), route, new Request(Aim.POLISHED, limits), Deadline.of(limits));
-    if (ruling.answer() instanceof Verdict.Solved solved) {
+    if (judgement.answer() instanceof Verdict.Solved solved) {
       return solved;
     }
-    throw new LevelException("no route is known to win the level: " + ruling.caveat());
+    throw new LevelException("no route is known to win the level: " + judgement.caveat());
   }
 
   /** Finds a level's ideas, spare pieces, dead ends and difficulty. The limits cover all of it. */

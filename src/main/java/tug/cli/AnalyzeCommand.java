@@ -8,15 +8,28 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tug.analysis.Analysis;
-import tug.analysis.Judge;
-import tug.analysis.Judge.Ruling;
+import tug.analysis.questions.Judge;
+import tug.analysis.questions.Judge.Judgement;
+import tug.api.ExpectationHeaders;
+import tug.cli.batch.Attempt;
+import tug.cli.batch.Batch;
+import tug.cli.batch.Claims;
+import tug.cli.batch.Entries;
+import tug.cli.batch.Fingerprint;
+import tug.cli.batch.PageFile;
+import tug.cli.batch.Printout;
+import tug.cli.batch.Resumable;
+import tug.cli.batch.Settled;
+import tug.cli.io.Console;
+import tug.cli.io.RouteSource;
+import tug.cli.io.Status;
 import tug.content.RuleSets;
-import tug.format.Entry;
-import tug.format.Routes;
+import tug.format.route.Routes;
+import tug.level.Entry;
 import tug.level.Level;
-import tug.report.AnalysisReport;
+import tug.puzzle.Puzzle;
+import tug.report.analysis.AnalysisReport;
 import tug.search.Verdict;
-import tug.state.Puzzle;
 
 @Command(
     name = "analyze",
@@ -91,22 +104,25 @@ final class AnalyzeCommand implements Subcommand, Resumable {
   }
 
   @Override
-  public Result run(Entry entry, Attempt attempt) {
+  public Printout run(Entry entry, Attempt attempt) {
     Puzzle puzzle = RuleSets.compile(entry.levelOrThrow());
-    Ruling<Analysis> ruling = analyze(puzzle, attempt);
-    Analysis analysis = ruling.answer();
+    Judgement<Analysis> judgement = analyze(puzzle, attempt);
+    Analysis analysis = judgement.answer();
     AnalysisReport report = new AnalysisReport(entry, puzzle, analysis, attempt.spent());
     String fingerprint = fingerprint(entry.levelOrThrow());
-    Verdict withheld = ruling.isWithheld() ? ruling.standard().verdict() : null;
+    Verdict withheld = judgement.isWithheld() ? judgement.standard().verdict() : null;
     String out = json ? Settled.end(report.json(), fingerprint, withheld) : report.text();
-    Result result =
-        new Result(
-            Status.of(analysis.verdict()), out, !analysis.finished(), Claims.of(ruling.standard()));
+    Printout result =
+        new Printout(
+            Status.of(analysis.verdict()),
+            out,
+            !analysis.finished(),
+            Claims.of(judgement.standard()));
     return page == null ? result : result.withSheet(page.draft(report, fingerprint));
   }
 
   @Override
-  public void printed(Entry entry, Result result) {
+  public void printed(Entry entry, Printout result) {
     if (page != null) {
       page.put(entry, result);
     }
@@ -139,7 +155,7 @@ final class AnalyzeCommand implements Subcommand, Resumable {
     return inputs;
   }
 
-  private Ruling<Analysis> analyze(Puzzle puzzle, Attempt attempt) {
+  private Judgement<Analysis> analyze(Puzzle puzzle, Attempt attempt) {
     Level level = puzzle.level();
     return Judge.analyze(
         puzzle,

@@ -3,6 +3,11 @@ package tug.cli;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import tug.cli.batch.Entries;
+import tug.cli.batch.Resumable;
+import tug.cli.batch.Selection;
+import tug.cli.batch.Settled;
+import tug.cli.io.Console;
 import tug.level.LevelException;
 
 /** The options that split a large batch, and that take one up again. */

@@ -8,8 +8,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tug.cli.batch.Entries;
+import tug.cli.batch.Printout;
+import tug.cli.bench.BundledLevels;
+import tug.cli.bench.SearchSignature;
+import tug.cli.bench.Speedometer;
+import tug.cli.io.Console;
+import tug.cli.io.Status;
 import tug.content.RuleSets;
-import tug.format.Entry;
+import tug.level.Entry;
 import tug.level.LevelException;
 import tug.report.Speed;
 import tug.report.Words;
@@ -47,31 +54,31 @@ final class BenchCommand implements Subcommand {
     }
     OptionalLong signature =
         files.isEmpty()
-            ? OptionalLong.of(Signature.compute(console::isStopped))
+            ? OptionalLong.of(SearchSignature.compute(console::isStopped))
             : OptionalLong.empty();
     if (!json && !console.isStopped()) {
-      signature.ifPresent(total -> console.print("Signature: " + total + "\n"));
+      signature.ifPresent(total -> console.print("SearchSignature: " + total + "\n"));
       console.print(Speed.heading(limits.threads()));
     }
     Status status = Status.SUCCESS;
     for (Entry entry : entries) {
       if (!console.isStopped()) {
-        Result result = measure(entry, limits, signature, console);
-        console.print(result);
+        Printout result = measure(entry, limits, signature, console);
+        result.printTo(console);
         status = status.and(result.status());
       }
     }
     return status;
   }
 
-  private Result measure(Entry entry, Limits limits, OptionalLong signature, Console console) {
+  private Printout measure(Entry entry, Limits limits, OptionalLong signature, Console console) {
     console.status("Measuring " + Words.label(entry));
-    return Result.guarded(
+    return Printout.guarded(
         entry,
         json ? "verdict" : "",
         () -> {
           Speed speed = Speedometer.measure(entry, RuleSets.compile(entry.levelOrThrow()), limits);
-          return new Result(Status.SUCCESS, json ? speed.json(signature) : speed.row());
+          return new Printout(Status.SUCCESS, json ? speed.json(signature) : speed.row());
         });
   }
 

@@ -13,15 +13,25 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tug.analysis.Check;
 import tug.analysis.Expectations;
-import tug.analysis.Judge;
-import tug.analysis.Judge.Ruling;
+import tug.analysis.questions.Judge;
+import tug.analysis.questions.Judge.Judgement;
+import tug.api.ExpectationHeaders;
+import tug.cli.batch.Attempt;
+import tug.cli.batch.Batch;
+import tug.cli.batch.Claims;
+import tug.cli.batch.Entries;
+import tug.cli.batch.Job;
+import tug.cli.batch.Printout;
+import tug.cli.io.Console;
+import tug.cli.io.SaveWatcher;
+import tug.cli.io.Status;
 import tug.content.RuleSets;
-import tug.format.Entry;
 import tug.format.LevelFiles;
+import tug.level.Entry;
 import tug.level.LevelException;
 import tug.level.Route;
-import tug.report.CheckReport;
-import tug.state.Puzzle;
+import tug.puzzle.Puzzle;
+import tug.report.analysis.CheckReport;
 
 @Command(
     name = "check",
@@ -91,12 +101,12 @@ final class CheckCommand implements Subcommand, Job {
   }
 
   @Override
-  public Result run(Entry entry, Attempt attempt) {
+  public Printout run(Entry entry, Attempt attempt) {
     Puzzle puzzle = RuleSets.compile(entry.levelOrThrow());
     Expectations expected = ExpectationHeaders.read(puzzle);
     Route last = lastRoutes.get(place(entry));
-    Ruling<List<Check>> ruling = Judge.check(puzzle, expected, last, attempt.deadline());
-    List<Check> checks = ruling.answer();
+    Judgement<List<Check>> judgement = Judge.check(puzzle, expected, last, attempt.deadline());
+    List<Check> checks = judgement.answer();
     Status status =
         switch (Check.worstOf(checks)) {
           case PASSED -> Status.SUCCESS;
@@ -111,13 +121,13 @@ final class CheckCommand implements Subcommand, Job {
     }
     CheckReport report = new CheckReport(entry, puzzle, checks, last, attempt.spent());
     boolean open =
-        ruling.standard().stream().anyMatch(check -> check.result() == Check.Result.UNDECIDED);
-    return new Result(
-        status, json ? report.json() : report.text(), open, Claims.of(ruling.standard()));
+        judgement.standard().stream().anyMatch(check -> check.result() == Check.Result.UNDECIDED);
+    return new Printout(
+        status, json ? report.json() : report.text(), open, Claims.of(judgement.standard()));
   }
 
   @Override
-  public void printed(Entry entry, Result result) {
+  public void printed(Entry entry, Printout result) {
     if (watch) {
       lastStatuses.put(place(entry), result.status());
     }

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Set;
 import picocli.CommandLine.Option;
 import tug.api.Sentences;
+import tug.cli.batch.Fingerprint;
 import tug.level.Level;
 import tug.search.Constraints;
 

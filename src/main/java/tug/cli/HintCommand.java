@@ -2,14 +2,18 @@ package tug.cli;
 
 import picocli.CommandLine.Command;
 import tug.analysis.Hint;
-import tug.analysis.Judge;
-import tug.analysis.Judge.Ruling;
+import tug.analysis.questions.Judge;
+import tug.analysis.questions.Judge.Judgement;
+import tug.cli.batch.Attempt;
+import tug.cli.batch.Printout;
+import tug.cli.io.Console;
+import tug.cli.io.Status;
 import tug.content.RuleSets;
-import tug.format.Entry;
+import tug.level.Entry;
 import tug.level.Level;
 import tug.level.Route;
-import tug.report.HintReport;
-import tug.state.Puzzle;
+import tug.puzzle.Puzzle;
+import tug.report.analysis.HintReport;
 
 @Command(
     name = "hint",
@@ -24,19 +28,19 @@ final class HintCommand extends RouteCommand {
   }
 
   @Override
-  public Result run(Entry entry, Attempt attempt) {
+  public Printout run(Entry entry, Attempt attempt) {
     Level level = entry.levelOrThrow();
     Puzzle puzzle = RuleSets.compile(level);
     Route played = routeFor(level);
-    Ruling<Hint> ruling = Judge.hint(puzzle, played, attempt.deadline());
-    Hint hint = ruling.answer();
-    HintReport report = new HintReport(entry, puzzle, hint, ruling.caveat());
+    Judgement<Hint> judgement = Judge.hint(puzzle, played, attempt.deadline());
+    Hint hint = judgement.answer();
+    HintReport report = new HintReport(entry, puzzle, hint, judgement.caveat());
     Status status =
         switch (hint.winnable()) {
           case YES -> Status.SUCCESS;
           case NO -> Status.FAILURE;
           case UNDECIDED -> Status.UNDECIDED;
         };
-    return new Result(status, json ? report.json(attempt.spent()) : report.text());
+    return new Printout(status, json ? report.json(attempt.spent()) : report.text());
   }
 }

@@ -8,8 +8,11 @@ import java.util.NavigableSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import tug.cli.batch.Entries;
+import tug.cli.batch.Selection;
+import tug.cli.io.Console;
 import tug.content.RuleSets;
-import tug.format.Entry;
+import tug.level.Entry;
 import tug.level.Level;
 import tug.level.LevelException;
 

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import tug.cli.io.Console;
 import tug.level.LevelException;
 import tug.search.Limits;
 

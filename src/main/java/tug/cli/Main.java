@@ -6,6 +6,10 @@ import java.util.Arrays;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
+import tug.cli.batch.Printout;
+import tug.cli.io.Console;
+import tug.cli.io.Interruption;
+import tug.cli.io.Status;
 import tug.level.LevelException;
 
 /** The {@code tug} command. {@link Commands} lists what it can do. */
@@ -37,7 +41,7 @@ public final class Main {
     } catch (ParameterException e) {
       console.warn(UsageErrors.explain(e));
     } catch (RuntimeException | VirtualMachineError | LinkageError e) {
-      console.warn(Result.cause(e));
+      console.warn(Printout.cause(e));
     }
     return status.and(console.endStatus()).exitCode();
   }

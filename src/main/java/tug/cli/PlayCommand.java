@@ -6,17 +6,23 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import tug.cli.batch.PackCache;
+import tug.cli.batch.Printout;
+import tug.cli.batch.Selection;
+import tug.cli.io.Console;
+import tug.cli.io.OutputFile;
+import tug.cli.io.Status;
 import tug.content.RuleSets;
-import tug.format.Entry;
-import tug.format.RouteTable;
-import tug.format.Routes;
+import tug.format.route.RouteTable;
+import tug.format.route.Routes;
+import tug.level.Entry;
 import tug.level.Level;
 import tug.level.LevelException;
 import tug.level.Route;
-import tug.report.PlayReport;
-import tug.report.RouteGif;
+import tug.puzzle.Puzzle;
 import tug.report.Words;
-import tug.state.Puzzle;
+import tug.report.board.PlayReport;
+import tug.report.picture.RouteGif;
 
 @Command(
     name = "play",
@@ -97,12 +103,13 @@ final class PlayCommand implements Subcommand {
 
   private Status print(Entry entry, String route, Console console) {
     input.noteMods(entry, console);
-    Result result = Result.guarded(entry, json ? "outcome" : "", () -> play(entry, route, console));
-    console.print(result);
+    Printout result =
+        Printout.guarded(entry, json ? "outcome" : "", () -> play(entry, route, console));
+    result.printTo(console);
     return result.status();
   }
 
-  private Result play(Entry entry, String routeText, Console console) {
+  private Printout play(Entry entry, String routeText, Console console) {
     Level level = entry.levelOrThrow();
     Puzzle puzzle = RuleSets.compile(level);
     Route route = Routes.parse(routeText, level.rules());
@@ -113,10 +120,10 @@ final class PlayCommand implements Subcommand {
     PlayReport report = new PlayReport(entry, puzzle, route, trace);
     String out = json ? report.json() : table == null || trace ? report.text() : report.headline();
     return switch (report.outcome()) {
-      case WON -> new Result(Status.SUCCESS, out);
-      case PLAYING, ENDED -> new Result(Status.FAILURE, out);
+      case WON -> new Printout(Status.SUCCESS, out);
+      case PLAYING, ENDED -> new Printout(Status.FAILURE, out);
       case UNDEFINED ->
-          new Result(Status.ERROR, out, Words.label(entry) + ": " + report.summary(), false);
+          new Printout(Status.ERROR, out, Words.label(entry) + ": " + report.summary(), false);
     };
   }
 }

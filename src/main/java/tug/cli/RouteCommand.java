@@ -2,7 +2,11 @@ package tug.cli;
 
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tug.format.Routes;
+import tug.cli.batch.Batch;
+import tug.cli.batch.Job;
+import tug.cli.io.Console;
+import tug.cli.io.Status;
+import tug.format.route.Routes;
 import tug.level.Level;
 import tug.level.Route;
 

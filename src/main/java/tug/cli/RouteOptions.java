@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tug.cli.io.RouteSource;
 import tug.level.LevelException;
 
 /** The arguments of a command that takes one level and a route. */

@@ -1,19 +1,23 @@
 package tug.cli;
 
 import picocli.CommandLine.Command;
-import tug.analysis.Judge;
+import tug.analysis.questions.Judge;
+import tug.cli.batch.Attempt;
+import tug.cli.batch.Printout;
+import tug.cli.io.Console;
+import tug.cli.io.Status;
 import tug.content.RuleSets;
-import tug.engine.Outcome;
-import tug.format.Entry;
+import tug.level.Entry;
 import tug.level.Level;
 import tug.level.LevelException;
+import tug.level.Outcome;
 import tug.level.Route;
-import tug.report.PlayReport;
+import tug.puzzle.Puzzle;
 import tug.report.VerdictReport;
 import tug.report.Words;
+import tug.report.board.PlayReport;
 import tug.search.Aim;
 import tug.search.Verdict;
-import tug.state.Puzzle;
 
 @Command(
     name = "shorten",
@@ -34,26 +38,26 @@ final class ShortenCommand extends RouteCommand {
   }
 
   @Override
-  public Result run(Entry entry, Attempt attempt) {
+  public Printout run(Entry entry, Attempt attempt) {
     Level level = entry.levelOrThrow();
     Puzzle puzzle = RuleSets.compile(level);
     Route given = routeFor(level);
     PlayReport replay = new PlayReport(entry, puzzle, given, false);
     if (replay.outcome() != Outcome.WON && !level.setting().isModded()) {
-      Result error =
-          Result.error(
+      Printout error =
+          Printout.error(
               entry,
               new LevelException("only a winning route can be shortened: " + replay.summary()),
               json ? "verdict" : "");
       return replay.outcome() == Outcome.UNDEFINED
           ? error
-          : new Result(Status.FAILURE, error.out(), error.problem(), false);
+          : new Printout(Status.FAILURE, error.out(), error.problem(), false);
     }
 
     Verdict best =
         Judge.shorten(puzzle, given, attempt.request(Aim.POLISHED), attempt.deadline()).answer();
     VerdictReport report = new VerdictReport(entry, puzzle, best, attempt.spent());
-    return new Result(
+    return new Printout(
         Status.of(best),
         json
             ? report.json().put("givenLength", given.length()).end()

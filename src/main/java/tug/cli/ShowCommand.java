@@ -7,13 +7,17 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tug.cli.batch.Entries;
+import tug.cli.batch.Printout;
+import tug.cli.io.Console;
+import tug.cli.io.Status;
 import tug.content.RuleSets;
-import tug.format.Entry;
-import tug.format.JsonLevelWriter;
-import tug.format.TugWriter;
+import tug.format.json.JsonLevelWriter;
+import tug.format.tug.TugWriter;
+import tug.level.Entry;
 import tug.level.Level;
 import tug.level.LevelException;
-import tug.report.LevelReport;
+import tug.report.board.LevelReport;
 
 @Command(
     name = "show",
@@ -53,16 +57,16 @@ final class ShowCommand implements Subcommand {
       while (!console.isStopped() && entries.hasNext()) {
         Entry entry = entries.next();
         input.noteMods(entry, console);
-        Result result =
-            Result.guarded(entry, json && format == null ? "verdict" : "", () -> show(entry));
-        console.print(result);
+        Printout result =
+            Printout.guarded(entry, json && format == null ? "verdict" : "", () -> show(entry));
+        result.printTo(console);
         status = status.and(result.status());
       }
     }
     return status;
   }
 
-  private Result show(Entry entry) {
+  private Printout show(Entry entry) {
     Level level = entry.levelOrThrow();
     String text;
     if (format == Format.JSON) {
@@ -74,6 +78,6 @@ final class ShowCommand implements Subcommand {
       text = json ? report.json() : (anyShown ? "\n" : "") + report.text();
     }
     anyShown = true;
-    return new Result(Status.SUCCESS, text);
+    return new Printout(Status.SUCCESS, text);
   }
 }

@@ -8,17 +8,27 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tug.analysis.Judge;
-import tug.analysis.Judge.Ruling;
+import tug.analysis.questions.Judge;
+import tug.analysis.questions.Judge.Judgement;
+import tug.cli.batch.Attempt;
+import tug.cli.batch.Batch;
+import tug.cli.batch.Claims;
+import tug.cli.batch.Entries;
+import tug.cli.batch.Fingerprint;
+import tug.cli.batch.Printout;
+import tug.cli.batch.Resumable;
+import tug.cli.batch.Settled;
+import tug.cli.io.Console;
+import tug.cli.io.Status;
 import tug.content.RuleSets;
-import tug.format.Entry;
+import tug.level.Entry;
 import tug.level.Level;
 import tug.level.LevelException;
+import tug.puzzle.Puzzle;
 import tug.report.VerdictReport;
 import tug.search.Aim;
 import tug.search.Constraints;
 import tug.search.Verdict;
-import tug.state.Puzzle;
 
 @Command(
     name = "solve",
@@ -84,22 +94,22 @@ final class SolveCommand implements Subcommand, Resumable {
   }
 
   @Override
-  public Result run(Entry entry, Attempt attempt) {
+  public Printout run(Entry entry, Attempt attempt) {
     Puzzle puzzle = RuleSets.compile(entry.levelOrThrow());
     Constraints allowed = constraints.forLevel(entry.levelOrThrow());
-    Ruling<Verdict> ruling =
+    Judgement<Verdict> judgement =
         Judge.solve(puzzle, attempt.request(aim).withConstraints(allowed), attempt.deadline());
-    Verdict verdict = ruling.answer();
+    Verdict verdict = judgement.answer();
     VerdictReport report = new VerdictReport(entry, puzzle, verdict, attempt.spent());
     boolean open =
-        ruling.standard() instanceof Verdict.Unknown
+        judgement.standard() instanceof Verdict.Unknown
             || (verdict instanceof Verdict.Solved solved && !solved.shortest() && !any);
-    Verdict withheld = ruling.isWithheld() ? ruling.standard() : null;
+    Verdict withheld = judgement.isWithheld() ? judgement.standard() : null;
     String out =
         json
             ? Settled.end(report.json(), fingerprint(entry.levelOrThrow()), withheld)
             : report.text();
-    return new Result(Status.of(verdict), out, open, Claims.of(ruling.standard()));
+    return new Printout(Status.of(verdict), out, open, Claims.of(judgement.standard()));
   }
 
   /** The aim is left out: a line says whether its route is shortest, and so serves any aim. */

@@ -1,5 +1,8 @@
 package tug.cli;
 
+import tug.cli.io.Console;
+import tug.cli.io.Status;
+
 /** One of tug's commands. Picocli fills its annotated fields; {@link Main} lists them all. */
 interface Subcommand {
   /**

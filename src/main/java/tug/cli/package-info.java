@@ -1,8 +1,4 @@
-/**
- * The command line. {@link tug.cli.Main} picks a {@link tug.cli.Subcommand}, which turns each level
- * into a {@link tug.cli.Result}; a {@link tug.cli.Batch} shares out threads and memory and keeps
- * the results in order; and only the {@link tug.cli.Console} prints.
- */
+/** The commands and their options. {@link tug.cli.Main} picks a {@code Subcommand}. */
 @NullMarked
 package tug.cli;
 

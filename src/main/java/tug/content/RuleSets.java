@@ -7,7 +7,7 @@ import tug.content.sokoban.SokobanPuzzle;
 import tug.content.worm.WormPuzzle;
 import tug.level.Level;
 import tug.level.LevelException;
-import tug.state.Puzzle;
+import tug.puzzle.Puzzle;
 
 /** The rule sets by name. */
 public final class RuleSets {

@@ -3,6 +3,7 @@ package tug.engine;
 import java.util.BitSet;
 import java.util.List;
 import tug.level.Move;
+import tug.level.Outcome;
 import tug.level.Piece;
 
 /**

@@ -8,11 +8,19 @@ import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
+import tug.format.game.GameLevelReader;
+import tug.format.text.Decoding;
+import tug.format.text.Extension;
+import tug.format.text.InputLimits;
+import tug.format.text.LazySequence;
+import tug.format.text.LevelReader;
+import tug.format.text.UserText;
+import tug.level.Entry;
 import tug.level.Level;
 import tug.level.LevelException;
 
 /** Numbers the levels of one file, and turns each failure into an entry. */
-final class FileEntries extends Cursor<Entry> {
+public final class FileEntries extends LazySequence<Entry> {
   private final String file;
   private final @Nullable Path path;
 
@@ -51,7 +59,7 @@ final class FileEntries extends Cursor<Entry> {
   }
 
   @Override
-  @Nullable Entry next() {
+  public @Nullable Entry next() {
     Entry entry = read();
     if (position > 0) {
       decoding.report(file, notes);
@@ -89,7 +97,7 @@ final class FileEntries extends Cursor<Entry> {
   }
 
   @Override
-  void close() {
+  public void close() {
     ended = true;
     if (path != null) {
       IOUtils.closeQuietly(in);
@@ -107,7 +115,7 @@ final class FileEntries extends Cursor<Entry> {
     return in == null ? null : TextFormats.readerFor(in, decoding, extension, found, this::note);
   }
 
-  static InputStream openWithinLimit(Path path) throws IOException {
+  public static InputStream openWithinLimit(Path path) throws IOException {
     if (Files.size(path) > InputLimits.FILE_BYTES) {
       throw new IOException("the file is larger than " + (InputLimits.FILE_BYTES >> 30) + " GB");
     }

@@ -17,9 +17,15 @@ import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tug.format.game.GameLevelReader;
+import tug.format.text.Extension;
+import tug.format.text.LazySequence;
+import tug.format.text.NaturalOrder;
+import tug.format.text.UserText;
+import tug.level.Entry;
 
 /** The levels of every level file below a folder, in natural order of the names. */
-final class FolderEntries extends Cursor<Entry> {
+final class FolderEntries extends LazySequence<Entry> {
   /** A folder with more names than this is listed again for each batch, to bound the memory. */
   private static final int USUAL_BATCH = 1 << 16;
 
@@ -57,7 +63,7 @@ final class FolderEntries extends Cursor<Entry> {
   }
 
   @Override
-  @Nullable Entry next() {
+  public @Nullable Entry next() {
     Entry entry = advance();
     if (entry == null && !foundAny) {
       entry = new Entry(root, 1, null, "the folder holds no level");
@@ -67,7 +73,7 @@ final class FolderEntries extends Cursor<Entry> {
   }
 
   @Override
-  void close() {
+  public void close() {
     open.clear();
     if (file != null) {
       file.close();
@@ -136,7 +142,7 @@ final class FolderEntries extends Cursor<Entry> {
       return label + (closed ? "" : File.separator) + child.name;
     }
 
-    @Nullable Child next() throws IOException {
+    public @Nullable Child next() throws IOException {
       if (lastFirst.isEmpty() && more) {
         listBatch();
       }

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import tug.level.Entry;
 import tug.level.Level;
 import tug.level.LevelException;
 

@@ -2,6 +2,12 @@ package tug.format;
 
 import java.util.List;
 import java.util.stream.Stream;
+import tug.format.sokoban.SokobanLine;
+import tug.format.text.UserText;
+import tug.format.tug.TugCells;
+import tug.format.tug.TugHeaders;
+import tug.format.tug.TugReader;
+import tug.format.tug.TugWriter;
 import tug.level.Level;
 
 /**

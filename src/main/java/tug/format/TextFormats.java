@@ -8,6 +8,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tug.format.json.JsonDocumentReader;
+import tug.format.json.JsonLinesReader;
+import tug.format.sokoban.SlcReader;
+import tug.format.sokoban.SokobanLine;
+import tug.format.sokoban.SokobanRows;
+import tug.format.sokoban.SokobanTextReader;
+import tug.format.text.Decoding;
+import tug.format.text.Extension;
+import tug.format.text.LevelReader;
+import tug.format.text.Lines;
+import tug.format.tug.TugHeaders;
+import tug.format.tug.TugReader;
 
 /** Picks the reader for a text, by its extension and by as few of its first lines as will tell. */
 final class TextFormats {
@@ -16,7 +28,7 @@ final class TextFormats {
   /** Room for the look-ahead in any encoding, and for what the decoder reads beyond it. */
   private static final int LOOK_AHEAD_BYTES = 8 * LOOK_AHEAD_CHARS;
 
-  private enum Format {
+  private enum TextForm {
     TUG,
     JSON,
     JSON_LINES,
@@ -49,7 +61,7 @@ final class TextFormats {
     BufferedInputStream bytes = new BufferedInputStream(source);
     bytes.mark(LOOK_AHEAD_BYTES);
     Decoding peeking = new Decoding(decoding.chosen());
-    Format format = new TextFormats(peeking.open(bytes)).format(extension, wary);
+    TextForm format = new TextFormats(peeking.open(bytes)).format(extension, wary);
     bytes.reset();
     if (wary) {
       if (!new TextFormats(peeking.open(bytes)).mentionsLevels(format, extension)) {
@@ -73,65 +85,66 @@ final class TextFormats {
     };
   }
 
-  private Format format(Extension extension, boolean wary) throws IOException {
-    Format likely = Format.NONE;
+  private TextForm format(Extension extension, boolean wary) throws IOException {
+    TextForm likely = TextForm.NONE;
     boolean first = true;
     for (String line = nextLine(); line != null; line = nextLine()) {
       if (line.isEmpty()) {
         continue;
       }
       if (first && line.indexOf('\0') >= 0) {
-        return Format.BINARY;
+        return TextForm.BINARY;
       }
       if (first && isXml(line)) {
-        return Format.XML;
+        return TextForm.XML;
       }
       if (isJson(line) && (first || line.startsWith("{\""))) {
-        return first && opensDocument(line, extension) ? Format.JSON : Format.JSON_LINES;
+        return first && opensDocument(line, extension) ? TextForm.JSON : TextForm.JSON_LINES;
       }
-      Format stated = stated(extension);
-      if (stated != Format.NONE) {
+      TextForm stated = stated(extension);
+      if (stated != TextForm.NONE) {
         return stated;
       }
       if (TugHeaders.isTelling(line)) {
-        return Format.TUG;
+        return TextForm.TUG;
       }
       if (isSokobanRow(line)) {
-        return Format.SOKOBAN;
+        return TextForm.SOKOBAN;
       }
       if (TugReader.isSurelyRow(line) || (!wary && TugReader.isRow(line))) {
-        likely = Format.TUG;
+        likely = TextForm.TUG;
       }
       first = false;
     }
     // Only Sokoban packs open with notes longer than the look-ahead.
-    return likely == Format.NONE && unread == 0 ? Format.SOKOBAN : likely;
+    return likely == TextForm.NONE && unread == 0 ? TextForm.SOKOBAN : likely;
   }
 
-  private static Format stated(Extension extension) {
+  private static TextForm stated(Extension extension) {
     return switch (extension) {
-      case TUG -> Format.TUG;
-      case JSON -> Format.JSON;
-      case JSON_LINES -> Format.JSON_LINES;
-      case SOKOBAN -> Format.SOKOBAN;
-      case XML -> Format.XML;
-      default -> Format.NONE;
+      case TUG -> TextForm.TUG;
+      case JSON -> TextForm.JSON;
+      case JSON_LINES -> TextForm.JSON_LINES;
+      case SOKOBAN -> TextForm.SOKOBAN;
+      case XML -> TextForm.XML;
+      default -> TextForm.NONE;
     };
   }
 
-  private boolean mentionsLevels(Format format, Extension extension) throws IOException {
-    if (extension == Extension.UNTELLING && (format == Format.TUG || format == Format.SOKOBAN)) {
+  private boolean mentionsLevels(TextForm format, Extension extension) throws IOException {
+    if (extension == Extension.UNTELLING
+        && (format == TextForm.TUG || format == TextForm.SOKOBAN)) {
       List<String> lines = new ArrayList<>();
       for (String line = nextLine(); line != null; line = nextLine()) {
         lines.add(line);
       }
-      return format == Format.TUG
+      return format == TextForm.TUG
           ? Prose.holdsLevelText(lines)
           : unread == 0 || Prose.holdsSokoban(lines);
     }
-    boolean json = format == Format.JSON || format == Format.JSON_LINES;
-    if (!json && format != Format.XML) {
-      return format != Format.BINARY || extension != Extension.UNTELLING;
+    boolean json = format == TextForm.JSON || format == TextForm.JSON_LINES;
+    if (!json && format != TextForm.XML) {
+      return format != TextForm.BINARY || extension != Extension.UNTELLING;
     }
     for (String line = nextLine(); line != null; line = nextLine()) {
       if (json ? hasBoardKey(line) : line.contains("<SokobanLevels")) {

@@ -14,15 +14,15 @@ import tug.engine.Game;
 import tug.level.Move;
 import tug.level.Piece;
 import tug.level.Route;
-import tug.state.Puzzle;
-import tug.state.Replay;
+import tug.puzzle.Puzzle;
+import tug.puzzle.Replay;
 
 /** A route as the boards that it passes through: the first in full, the others as differences. */
-record Film(List<Piece> start, Set<String> startRules, List<Turn> turns, Game end) {
+public record Film(List<Piece> start, Set<String> startRules, List<Frame> turns, Game end) {
   /** What one move did, and the rules that were then active. */
-  record Turn(Move move, List<Piece> gone, List<Piece> come, Set<String> rules) {}
+  public record Frame(Move move, List<Piece> gone, List<Piece> come, Set<String> rules) {}
 
-  static Film of(Puzzle puzzle, Route route) {
+  public static Film of(Puzzle puzzle, Route route) {
     Camera camera = new Camera(route);
     Game end = Replay.of(puzzle, route, camera).game();
     Game start = puzzle.newGame();
@@ -31,7 +31,7 @@ record Film(List<Piece> start, Set<String> startRules, List<Turn> turns, Game en
 
   private static final class Camera implements Consumer<Game> {
     private final Route route;
-    private final List<Turn> turns = new ArrayList<>();
+    private final List<Frame> turns = new ArrayList<>();
     private @Nullable List<Piece> last;
 
     Camera(Route route) {
@@ -52,7 +52,7 @@ record Film(List<Piece> start, Set<String> startRules, List<Turn> turns, Game en
     }
 
     /** Comparing whole boards would take a long route's length times a large level's size. */
-    private Turn turnFromJournal(Board board, Set<String> rules) {
+    private Frame turnFromJournal(Board board, Set<String> rules) {
       SortedMap<Integer, Integer> oldPlaces = new TreeMap<>();
       for (int change = 0; change < board.mark(); change++) {
         if (board.changedId(change) >= 0) {
@@ -73,7 +73,7 @@ record Film(List<Piece> start, Set<String> startRules, List<Turn> turns, Game en
       return turn(before, after, rules);
     }
 
-    private Turn turn(List<Piece> before, List<Piece> after, Set<String> rules) {
+    private Frame turn(List<Piece> before, List<Piece> after, Set<String> rules) {
       Multiset<Piece> gone = LinkedHashMultiset.create();
       List<Piece> unmatched = new ArrayList<>();
       for (int i = 0; i < Math.max(before.size(), after.size()); i++) {
@@ -94,7 +94,7 @@ record Film(List<Piece> start, Set<String> startRules, List<Turn> turns, Game en
           come.add(piece);
         }
       }
-      return new Turn(route.moves().get(turns.size()), List.copyOf(gone), come, rules);
+      return new Frame(route.moves().get(turns.size()), List.copyOf(gone), come, rules);
     }
   }
 }

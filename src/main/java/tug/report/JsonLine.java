@@ -6,7 +6,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.util.List;
-import tug.format.Entry;
+import tug.level.Entry;
 import tug.level.Piece;
 
 /** Builds one JSON object on one line. */

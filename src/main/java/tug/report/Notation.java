@@ -4,10 +4,10 @@ import java.util.BitSet;
 import java.util.function.Consumer;
 import tug.engine.Board;
 import tug.engine.Game;
-import tug.format.Routes;
+import tug.format.route.Routes;
 import tug.level.Route;
-import tug.state.Puzzle;
-import tug.state.Replay;
+import tug.puzzle.Puzzle;
+import tug.puzzle.Replay;
 
 /** Writes a route as the players of its rule set do. */
 public final class Notation {

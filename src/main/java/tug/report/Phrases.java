@@ -11,29 +11,29 @@ import tug.level.Move;
 import tug.level.Piece;
 
 /** How the analysis reports name things. */
-final class Phrases {
+public final class Phrases {
   private Phrases() {}
 
   /** An object by its name, and a word in capitals. */
-  static String name(String pieceName) {
+  public static String name(String pieceName) {
     Piece piece = new Piece(pieceName, 0, 0);
     return piece.isText() ? piece.word() : pieceName;
   }
 
-  static String piece(Piece piece) {
+  public static String piece(Piece piece) {
     return name(piece.name()) + " " + piece.pos();
   }
 
-  static String moves(int count) {
+  public static String moves(int count) {
     return Words.count(count, "move");
   }
 
   /** Such as {@code a, b and c}, or {@code a, b and 3 more}. */
-  static String list(List<String> items, int most) {
+  public static String list(List<String> items, int most) {
     return join(items, most, " and ");
   }
 
-  static String choice(List<String> items, int most) {
+  public static String choice(List<String> items, int most) {
     return join(items, most, " or ");
   }
 
@@ -46,11 +46,11 @@ final class Phrases {
     return String.join(", ", items.subList(0, shown)) + lastLink + last;
   }
 
-  static String changes(Collection<Change> changes) {
+  public static String changes(Collection<Change> changes) {
     return list(changes.stream().map(Change::toString).toList(), 6);
   }
 
-  static String win(List<String> winners) {
+  public static String win(List<String> winners) {
     List<String> names = winners.stream().map(Phrases::name).toList();
     if (names.size() < 2) {
       return names.isEmpty() ? "the level is won" : names.get(0) + " itself wins";
@@ -58,28 +58,28 @@ final class Phrases {
     return names.get(0) + " reaches " + list(names.subList(1, names.size()), 3);
   }
 
-  static String idea(Idea idea) {
+  public static String idea(Idea idea) {
     String changes = idea.changes().isEmpty() ? "change no rule" : changes(idea.changes());
     return changes + "; " + win(idea.winners());
   }
 
-  static String edit(Edit edit) {
+  public static String edit(Edit edit) {
     return edit.to() == null
         ? "remove " + piece(edit.piece())
         : "move " + piece(edit.piece()) + " to " + edit.to();
   }
 
   /** Such as {@code left} or {@code pull left}. */
-  static String move(Move move) {
+  public static String move(Move move) {
     return move == Move.WAIT ? "wait" : (move.pulls() ? "pull " : "") + direction(move);
   }
 
-  static String direction(Move move) {
+  public static String direction(Move move) {
     return Dir.of(move.dir()).name().toLowerCase(Locale.ROOT);
   }
 
   /** Never rounds some to none, or most to all. */
-  static String share(long part, long whole) {
+  public static String share(long part, long whole) {
     long percent = Math.round(100.0 * part / whole);
     if (percent == 0 && part > 0) {
       return "under 1%";

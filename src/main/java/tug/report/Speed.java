@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.OptionalLong;
-import tug.format.Entry;
+import tug.level.Entry;
 
 /**
  * How fast one level is played and searched.

@@ -1,9 +1,9 @@
 package tug.report;
 
-import tug.format.Entry;
-import tug.format.UserText;
+import tug.format.text.UserText;
+import tug.level.Entry;
+import tug.puzzle.Puzzle;
 import tug.search.Verdict;
-import tug.state.Puzzle;
 
 /** What a search found out about one level, and how long it took. */
 public record VerdictReport(Entry entry, Puzzle puzzle, Verdict verdict, Effort effort) {

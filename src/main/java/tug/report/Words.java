@@ -3,13 +3,13 @@ package tug.report;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
-import tug.format.Entry;
-import tug.format.UserText;
+import tug.format.text.UserText;
+import tug.level.Entry;
 
 /** Small pieces of English that read the same in every locale. */
 public final class Words {
   /** The width of terminal that drawings and lists are made for. */
-  static final int LINE_COLUMNS = 100;
+  public static final int LINE_COLUMNS = 100;
 
   private Words() {}
 
@@ -35,7 +35,7 @@ public final class Words {
   }
 
   /** A heading and its items, with commas between, on as many lines as they need. */
-  static String wrap(String heading, List<String> items) {
+  public static String wrap(String heading, List<String> items) {
     StringBuilder text = new StringBuilder(heading);
     int lineStart = 0;
     for (int i = 0; i < items.size(); i++) {

@@ -1,5 +1,6 @@
 /**
- * Turns boards, routes and verdicts into text for people and JSON for scripts. It prints nothing.
+ * Verdicts and routes as text for people and JSON for scripts, and what all reports share. No
+ * report prints.
  */
 @NullMarked
 package tug.report;

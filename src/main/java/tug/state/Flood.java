@@ -81,7 +81,7 @@ public final class Flood {
   }
 
   /** Draws the map of a world. */
-  public void chart(Survey survey, boolean trailingStepsAreLoud) {
+  public void chart(WalkMap survey, boolean trailingStepsAreLoud) {
     for (int word = 0; word < words; word++) {
       long noisy = board.cellsWith(survey.loudKinds, word) | survey.loudCells[word];
       loud[pad + word] = noisy;

@@ -27,7 +27,7 @@ public final class Key {
   }
 
   public int hash() {
-    return Store.hash(ints, 0, length);
+    return StateRegistry.hash(ints, 0, length);
   }
 
   public int[] toArray() {

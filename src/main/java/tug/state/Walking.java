@@ -13,7 +13,7 @@ public interface Walking {
         }
 
         @Override
-        public boolean survey(int walker, Survey survey) {
+        public boolean survey(int walker, WalkMap survey) {
           return false;
         }
       };
@@ -31,5 +31,5 @@ public interface Walking {
    *
    * @return false to have every move played
    */
-  boolean survey(int walker, Survey survey);
+  boolean survey(int walker, WalkMap survey);
 }

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tug.cli.bench.BundledLevels;
 import tug.content.RuleSets;
 
 class BenchCommandTest {

@@ -15,8 +15,9 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tug.format.Entry;
+import tug.cli.io.Console;
 import tug.format.LevelFiles;
+import tug.level.Entry;
 import tug.report.Words;
 
 class CheckCommandTest {

@@ -19,18 +19,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tug.analysis.Analyzer;
-import tug.analysis.Checker;
-import tug.analysis.Hint;
+import tug.analysis.questions.Analyzer;
+import tug.analysis.questions.Checker;
+import tug.analysis.questions.PointOfNoReturn;
 import tug.api.Tug;
-import tug.format.Entry;
-import tug.level.Route;
+import tug.cli.batch.Attempt;
+import tug.cli.batch.Job;
+import tug.cli.bench.SearchSignature;
+import tug.cli.bench.Speedometer;
+import tug.level.Entry;
 import tug.report.Effort;
-import tug.search.Deadline;
 import tug.search.Limits;
 import tug.search.Progress;
-import tug.search.Solver;
-import tug.state.Puzzle;
+import tug.search.portfolio.Solver;
 
 class ModsTest {
   private static final String WINNABLE =
@@ -126,12 +127,10 @@ class ModsTest {
   void everyAnswerGoesThroughTheJudge() {
     noClasses()
         .that()
-        .doNotBelongToAnyOf(Speedometer.class, Signature.class)
+        .doNotBelongToAnyOf(Speedometer.class, SearchSignature.class)
         .should()
         .dependOnClassesThat()
-        .belongToAnyOf(Solver.class, Analyzer.class, Checker.class)
-        .orShould()
-        .callMethod(Hint.class, "of", Puzzle.class, Route.class, Deadline.class)
+        .belongToAnyOf(Solver.class, Analyzer.class, Checker.class, PointOfNoReturn.class)
         .check(
             new ClassFileImporter()
                 .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)

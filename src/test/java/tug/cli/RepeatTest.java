@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tug.cli.bench.SearchSignature;
 import tug.report.Version;
 
 /** Under a limit on turns, on one thread, the output follows from the input and the seed. */
@@ -19,7 +20,7 @@ class RepeatTest {
   /** A change that is meant to alter no search leaves this alone. Any other says why it moves. */
   @Test
   void theSignatureIsPinned() {
-    assertEquals(2651481, Signature.compute(() -> false));
+    assertEquals(2651481, SearchSignature.compute(() -> false));
   }
 
   private static String output(Object... arguments) {

@@ -13,9 +13,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import tug.cli.io.Console;
 
 /** One command line, run in this process. */
-record Run(int exit, String out, String err) {
+public record Run(int exit, String out, String err) {
   /** Won by {@code rRR}. */
   static final String CORRIDOR = "#######\n#@ $ .#\n#######\n";
 
@@ -56,7 +57,7 @@ record Run(int exit, String out, String err) {
   }
 
   /** Writes the levels to a file, with a blank line between them. */
-  static Path write(Path folder, String name, String... levels) {
+  public static Path write(Path folder, String name, String... levels) {
     try {
       return Files.writeString(folder.resolve(name), String.join("\n", levels));
     } catch (IOException e) {

@@ -4,10 +4,10 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import tug.format.LevelFiles;
 import tug.level.Level;
-import tug.state.Foresight;
-import tug.state.ForwardingPuzzle;
+import tug.puzzle.ForwardingPuzzle;
+import tug.puzzle.Puzzle;
+import tug.state.Bounds;
 import tug.state.Position;
-import tug.state.Puzzle;
 
 /** A puzzle with a fault planted in what it tells search, to show that a guard catches it. */
 public final class Faulty extends ForwardingPuzzle {
@@ -31,25 +31,25 @@ public final class Faulty extends ForwardingPuzzle {
   }
 
   public static Faulty withBound(String map, int bound) {
-    Foresight claim =
-        new Foresight() {
+    Bounds claim =
+        new Bounds() {
           @Override
           public int movesLeft() {
             return bound;
           }
         };
-    return of(map, sound -> sound.withForesight(claim));
+    return of(map, sound -> sound.withBounds(claim));
   }
 
   public static Faulty alwaysDead(String map) {
-    Foresight claim =
-        new Foresight() {
+    Bounds claim =
+        new Bounds() {
           @Override
           public boolean isDead(int mark) {
             return true;
           }
         };
-    return of(map, sound -> sound.withForesight(claim));
+    return of(map, sound -> sound.withBounds(claim));
   }
 
   @Override

@@ -15,11 +15,11 @@ import java.util.Queue;
 import java.util.Set;
 import tug.content.Walk.Claim;
 import tug.engine.Game;
-import tug.engine.Outcome;
-import tug.search.Deadline;
-import tug.search.Expander;
-import tug.search.RouteFilter;
-import tug.state.Foresight;
+import tug.level.Outcome;
+import tug.search.core.Deadline;
+import tug.search.core.Expander;
+import tug.search.core.RouteFilter;
+import tug.state.Bounds;
 import tug.state.Position;
 import tug.state.Walking;
 
@@ -40,7 +40,7 @@ final class FloodCheck {
 
   FloodCheck(Position own, Multiset<Claim> tested) {
     this.tested = tested;
-    position = new Position(own.game(), own.codec(), own.walking(), Foresight.BLIND);
+    position = new Position(own.game(), own.codec(), own.walking(), Bounds.BLIND);
     game = own.game();
   }
 
@@ -48,7 +48,7 @@ final class FloodCheck {
     Expander flooding = new Expander(position, RouteFilter.NONE);
     Expander stepping =
         new Expander(
-            new Position(game, position.codec(), Walking.NEVER, Foresight.BLIND), RouteFilter.NONE);
+            new Position(game, position.codec(), Walking.NEVER, Bounds.BLIND), RouteFilter.NONE);
     Map<Packed, Integer> flooded = exits(start, flooding);
     Map<Packed, Integer> stepped = exits(start, stepping);
     start.unpackOnto(position);

@@ -10,9 +10,9 @@ import java.util.OptionalInt;
 import java.util.Set;
 import tug.engine.Board;
 import tug.engine.Game;
-import tug.engine.Outcome;
 import tug.level.Move;
-import tug.state.Puzzle;
+import tug.level.Outcome;
+import tug.puzzle.Puzzle;
 
 /**
  * Plain breadth-first search over whole boards, with no packing, flooding or pruning.

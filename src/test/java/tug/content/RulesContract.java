@@ -19,24 +19,24 @@ import java.util.OptionalInt;
 import java.util.Random;
 import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
-import tug.analysis.AnalysisContract;
+import tug.analysis.questions.AnalysisContract;
 import tug.content.Walk.Claim;
 import tug.engine.Game;
-import tug.engine.Outcome;
 import tug.level.Level;
 import tug.level.Move;
+import tug.level.Outcome;
+import tug.puzzle.Puzzle;
 import tug.search.Aim;
-import tug.search.Deadline;
-import tug.search.Expander;
 import tug.search.Limits;
 import tug.search.Request;
-import tug.search.RouteFilter;
-import tug.search.Solver;
 import tug.search.Verdict;
+import tug.search.core.Deadline;
+import tug.search.core.Expander;
+import tug.search.core.RouteFilter;
+import tug.search.portfolio.Solver;
 import tug.state.Ages;
-import tug.state.Foresight;
+import tug.state.Bounds;
 import tug.state.Position;
-import tug.state.Puzzle;
 
 /** The seeded random-play suite that every rule set inherits. {@link Seeds} has its options. */
 public abstract class RulesContract {
@@ -132,7 +132,7 @@ public abstract class RulesContract {
         (puzzle, random) -> {
           Position pruned = puzzle.newPosition(Ages.KEPT);
           Position position =
-              new Position(pruned.game(), pruned.codec(), pruned.walking(), Foresight.BLIND);
+              new Position(pruned.game(), pruned.codec(), pruned.walking(), Bounds.BLIND);
           Game game = position.game();
           Expander expander = new Expander(position, RouteFilter.NONE);
           for (int turn = 0; turn < TURNS && game.outcome() == Outcome.PLAYING; turn++) {
@@ -186,8 +186,8 @@ public abstract class RulesContract {
               Position position = puzzle.newPosition(Ages.KEPT);
               Game game = position.game();
               for (int turn = 0; turn < 4 && game.outcome() == Outcome.PLAYING; turn++) {
-                position.foresight().enter();
-                int bound = position.foresight().movesLeft();
+                position.bounds().enter();
+                int bound = position.bounds().movesLeft();
                 OptionalInt shortest =
                     Reference.search(game, turn == 0 ? REFERENCE_STATES : REFERENCE_STATES / 4)
                         .map(Reference::shortest)

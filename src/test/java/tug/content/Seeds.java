@@ -3,7 +3,7 @@ package tug.content;
 import java.util.Random;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import tug.format.TugWriter;
+import tug.format.tug.TugWriter;
 import tug.level.Level;
 
 /**

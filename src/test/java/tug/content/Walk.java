@@ -17,16 +17,16 @@ import java.util.Set;
 import java.util.function.Consumer;
 import tug.engine.Board;
 import tug.engine.Game;
-import tug.engine.Outcome;
 import tug.engine.Rulebook;
 import tug.level.Move;
+import tug.level.Outcome;
 import tug.level.Piece;
 import tug.level.Route;
+import tug.puzzle.Puzzle;
 import tug.state.Ages;
+import tug.state.Bounds;
 import tug.state.Codec;
-import tug.state.Foresight;
 import tug.state.Position;
-import tug.state.Puzzle;
 
 /**
  * Tests what proofs assume, for every move from every state of a random walk. Whole searches show
@@ -159,7 +159,7 @@ public final class Walk {
     return plain.outcome() != Outcome.PLAYING
         || isOvergrown()
         || (board.mark() == mark && random.nextInt(8) == 0)
-        || (playedAged.foresight().movesLeft() == Foresight.DEAD && random.nextBoolean());
+        || (playedAged.bounds().movesLeft() == Bounds.DEAD && random.nextBoolean());
   }
 
   private boolean isOvergrown() {
@@ -232,7 +232,7 @@ public final class Walk {
 
     checkAges(move, TURNS_AFTER_A_TRACE);
     if (played.outcome == Outcome.PLAYING && plain.outcome() == Outcome.PLAYING) {
-      checkForesight(move);
+      checkBounds(move);
     }
   }
 
@@ -258,16 +258,16 @@ public final class Walk {
   }
 
   /** The plain game has made the move. */
-  private void checkForesight(Move move) {
+  private void checkBounds(Move move) {
     Board board = aged.board();
     int mark = board.mark();
     aged.game().turn(move);
-    boolean dead = board.mark() != mark && aged.foresight().isDead(mark);
-    int bound = dead ? Foresight.DEAD : aged.foresight().movesLeft();
+    boolean dead = board.mark() != mark && aged.bounds().isDead(mark);
+    int bound = dead ? Bounds.DEAD : aged.bounds().movesLeft();
     board.rewind(mark);
     // A search for each would take most of the time, so the moves take turns.
     if (bound > 1 && !isOvergrown() && random.nextInt(plain.moves().size()) == 0) {
-      tested.add(bound == Foresight.DEAD ? Claim.DEAD : Claim.BOUND);
+      tested.add(bound == Bounds.DEAD ? Claim.DEAD : Claim.BOUND);
       Reference.search(plain, STATES_SEARCHED)
           .flatMap(rest -> rest.shortest().stream().boxed().findAny())
           .ifPresent(

@@ -9,14 +9,14 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import tug.engine.Board;
 import tug.engine.Game;
-import tug.engine.Outcome;
 import tug.engine.Rulebook;
 import tug.level.Move;
+import tug.level.Outcome;
+import tug.puzzle.Puzzle;
 import tug.state.Ages;
 import tug.state.Layout;
 import tug.state.Position;
-import tug.state.Puzzle;
-import tug.state.Survey;
+import tug.state.WalkMap;
 import tug.state.Walking;
 
 /** Each check of a {@link Walk} can fail. */
@@ -55,7 +55,7 @@ class WalkTest {
             ROOM,
             sound ->
                 new Position(
-                    sound.game(), sound.codec(), new Deaf(sound.walking()), sound.foresight())));
+                    sound.game(), sound.codec(), new Deaf(sound.walking()), sound.bounds())));
   }
 
   @Test
@@ -70,7 +70,7 @@ class WalkTest {
                   sound.game(),
                   faceless.codec(sound.board(), Ages.MERGED),
                   sound.walking(),
-                  sound.foresight());
+                  sound.bounds());
             }));
   }
 
@@ -82,7 +82,7 @@ class WalkTest {
             "BABA IS YOU AND OPEN/ROCK AND KEKE IS SHUT/baba rock+keke . . .",
             sound ->
                 new Position(
-                    new Ageless(sound.game()), sound.codec(), sound.walking(), sound.foresight())));
+                    new Ageless(sound.game()), sound.codec(), sound.walking(), sound.bounds())));
   }
 
   @Test
@@ -108,7 +108,7 @@ class WalkTest {
     }
 
     @Override
-    public boolean survey(int walker, Survey survey) {
+    public boolean survey(int walker, WalkMap survey) {
       return true;
     }
   }

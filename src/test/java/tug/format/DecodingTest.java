@@ -15,6 +15,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tug.format.route.RouteFile;
+import tug.format.route.RouteTable;
+import tug.format.route.Routes;
+import tug.format.text.InputLimits;
 import tug.level.LevelException;
 
 class DecodingTest {

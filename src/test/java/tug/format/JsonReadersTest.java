@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tug.level.Dir;
+import tug.level.Entry;
 import tug.level.Level;
 import tug.level.Piece;
 

@@ -16,11 +16,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.DeflaterOutputStream;
+import tug.level.Entry;
 import tug.level.Level;
 import tug.level.LevelException;
 
 /** Small files of every format, and short ways to read them. */
-final class Samples {
+public final class Samples {
   static final String TUG =
       """
       # Two levels.
@@ -175,7 +176,7 @@ final class Samples {
         assertThrows(LevelException.class, () -> LevelFiles.parse(text)).getMessage(), expected);
   }
 
-  static void assertMentions(String message, String expected) {
+  public static void assertMentions(String message, String expected) {
     assertTrue(message != null && message.contains(expected), message + " lacks " + expected);
   }
 }

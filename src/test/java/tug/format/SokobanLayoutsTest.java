@@ -11,6 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tug.format.text.InputLimits;
+import tug.level.Entry;
 import tug.level.Level;
 
 /** How packs are laid out. In the tables {@code /} ends a line, and {@code ~} is a closed board. */

@@ -10,6 +10,8 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import tug.format.json.JsonLevelWriter;
+import tug.format.tug.TugWriter;
 import tug.level.Dir;
 import tug.level.Level;
 import tug.level.Piece;

@@ -23,7 +23,7 @@ class FilmTest {
           Route route = new Route(random.ints(6, 0, Dir.COUNT).mapToObj(Move::step).toList());
           Film film = Film.of(RuleSets.compile(level), route);
           Multiset<Piece> board = HashMultiset.create(film.start());
-          for (Film.Turn turn : film.turns()) {
+          for (Film.Frame turn : film.turns()) {
             turn.gone().forEach(board::remove);
             board.addAll(turn.come());
           }

@@ -6,7 +6,7 @@ import com.google.common.io.Resources;
 import java.io.IOException;
 import tug.api.Tug;
 import tug.content.RuleSets;
-import tug.state.Puzzle;
+import tug.puzzle.Puzzle;
 
 /** The level files beside the benchmarks. */
 final class Boards {

@@ -11,12 +11,12 @@ import org.openjdk.jmh.annotations.Setup;
 import tug.api.Tug;
 import tug.engine.Game;
 import tug.level.Level;
-import tug.search.Expander;
-import tug.search.RouteFilter;
+import tug.puzzle.Puzzle;
+import tug.search.core.Expander;
+import tug.search.core.RouteFilter;
 import tug.state.Ages;
 import tug.state.Key;
 import tug.state.Position;
-import tug.state.Puzzle;
 
 /** Packs and unpacks the state that a board's {@code route} header leads to. */
 public class PackingBenchmark extends Defaults {

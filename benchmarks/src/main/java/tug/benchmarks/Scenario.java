@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import tug.engine.Game;
-import tug.engine.Outcome;
 import tug.level.Move;
+import tug.level.Outcome;
 import tug.level.Piece;
 
 /** A board, one move on it, and how many objects that move must displace. */

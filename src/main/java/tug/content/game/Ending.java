@@ -1,6 +1,6 @@
 package tug.content.game;
 
-import tug.engine.Outcome;
+import tug.level.Outcome;
 
 /** How an attempt stands, and why. */
 enum Ending {

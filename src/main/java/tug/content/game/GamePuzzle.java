@@ -6,17 +6,20 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import tug.content.shared.TextEvaluator;
 import tug.engine.Board;
 import tug.engine.Game;
 import tug.engine.Grid;
+import tug.heuristic.DomainFeatures;
+import tug.heuristic.Evaluator;
+import tug.heuristic.Weights;
 import tug.level.Level;
 import tug.level.LevelException;
+import tug.puzzle.Puzzle;
 import tug.state.Ages;
-import tug.state.Compass;
-import tug.state.Foresight;
+import tug.state.Bounds;
 import tug.state.Layout;
 import tug.state.Position;
-import tug.state.Puzzle;
 import tug.state.Walking;
 
 /** A level of Baba Is You, compiled: its kinds, and what its words make part of a state. */
@@ -78,7 +81,8 @@ public final class GamePuzzle implements Puzzle {
   private synchronized Insight insight() {
     Insight known = insight;
     if (known == null) {
-      Forecast forecast = takes(Shortcut.FORECAST) ? Forecast.of(this).orElse(null) : null;
+      RelaxedReachability forecast =
+          takes(Shortcut.FORECAST) ? RelaxedReachability.of(this).orElse(null) : null;
       known =
           forecast == null
               ? new Insight(Optional.empty(), new VitalWord[0], facings, layoutOf(facings))
@@ -88,10 +92,10 @@ public final class GamePuzzle implements Puzzle {
     return known;
   }
 
-  private Insight insightFrom(Forecast forecast) {
+  private Insight insightFrom(RelaxedReachability forecast) {
     Facings narrower =
         takes(Shortcut.UNREAD_FACINGS) ? facings.within(forecast.kindsWithAFacing()) : facings;
-    Optional<String> refutation = new Refutation(forecast).reason();
+    Optional<String> refutation = new GameRefutation(forecast).reason();
     return new Insight(refutation, VitalWord.atRisk(forecast), narrower, layoutOf(narrower));
   }
 
@@ -133,8 +137,8 @@ public final class GamePuzzle implements Puzzle {
     return new Position(
         game,
         known.layout().codec(game.board(), game.scene.keepsAges ? Ages.KEPT : Ages.MERGED),
-        floods ? new Walker(game) : Walking.NEVER,
-        takes(Shortcut.REST) ? new Outlook(game, known.vitalWords(), floods) : Foresight.BLIND);
+        floods ? new GameWalking(game) : Walking.NEVER,
+        takes(Shortcut.REST) ? new GameBounds(game, known.vitalWords(), floods) : Bounds.BLIND);
   }
 
   @Override
@@ -142,14 +146,14 @@ public final class GamePuzzle implements Puzzle {
     if (doubt().isPresent() || !takes(Shortcut.FORECAST)) {
       return Optional.empty();
     }
-    Optional<String> missing = Refutation.ofMissingWord(cast.vocabulary, goals);
+    Optional<String> missing = GameRefutation.ofMissingWord(cast.vocabulary, goals);
     Optional<String> reason = missing.isPresent() ? missing : insight().refutation();
     return reason.isPresent() ? Optional.of(reason.get() + goals.remark) : reason;
   }
 
   @Override
-  public Compass newCompass(Position position) {
-    return new Hunches((Turn) position.game());
+  public DomainFeatures newFeatures(Position position) {
+    return new GameFeatures((Turn) position.game());
   }
 
   @Override
@@ -157,5 +161,15 @@ public final class GamePuzzle implements Puzzle {
     return cast.vocabulary.has("IMAGE")
         ? Optional.of("IMAGE may win by a script of the game, which is not modelled")
         : Optional.empty();
+  }
+
+  @Override
+  public Evaluator newEvaluator(Evaluator.Context context) {
+    return new TextEvaluator(context);
+  }
+
+  @Override
+  public Weights weights() {
+    return Weights.beside(GamePuzzle.class);
   }
 }

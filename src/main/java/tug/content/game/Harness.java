@@ -7,10 +7,10 @@ import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 import tug.engine.Board;
 import tug.engine.Game;
-import tug.engine.Outcome;
 import tug.level.Dir;
 import tug.level.Level;
 import tug.level.Move;
+import tug.level.Outcome;
 import tug.level.Piece;
 import tug.level.Pos;
 

@@ -1,9 +1,9 @@
 package tug.content.game;
 
 import java.util.List;
-import tug.content.shared.Pull;
-import tug.content.shared.Push;
-import tug.content.shared.Stop;
+import tug.content.shared.PullResponse;
+import tug.content.shared.PushResponse;
+import tug.content.shared.StopResponse;
 import tug.engine.Response;
 
 /** The words that act on a step, in the order in which they judge a thing in its way. */
@@ -25,15 +25,15 @@ final class Responses {
 
   Responses(Scene scene) {
     locks = new Locks(scene);
-    Push push = Push.inRows(Lexicon.property("PUSH"));
+    PushResponse push = PushResponse.inRows(Lexicon.property("PUSH"));
     all =
         List.of(
             locks,
             new Swap(),
             push,
             new Crush(scene),
-            Pull.inChains(Lexicon.property("PULL")),
-            new Stop(Lexicon.property("STOP")));
+            PullResponse.inChains(Lexicon.property("PULL")),
+            new StopResponse(Lexicon.property("STOP")));
     long solid = 0;
     long trailing = 0;
     long any = 0;

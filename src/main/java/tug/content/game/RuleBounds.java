@@ -10,7 +10,7 @@ import tug.level.Piece;
 import tug.level.Role;
 
 /** What the rules could ever say of each subject, and what they will always say. */
-final class RuleBounds implements Phrases.Listener {
+final class RuleBounds implements RelaxedParser.Listener {
   static final long WORD = Lexicon.properties("WORD");
 
   private static final long PUSH = Lexicon.properties("PUSH");
@@ -25,7 +25,7 @@ final class RuleBounds implements Phrases.Listener {
     final BitSet makes = new BitSet();
   }
 
-  private final Whereabouts where;
+  private final ReachableCells where;
   private final Cast cast;
 
   // What could be spelled. These only grow.
@@ -44,7 +44,7 @@ final class RuleBounds implements Phrases.Listener {
   private final long[] alwaysDenied;
   private final BitSet alwaysItself = new BitSet();
 
-  RuleBounds(Whereabouts where) {
+  RuleBounds(ReachableCells where) {
     this.where = where;
     cast = where.cast;
     said = new long[cast.subjectCount];
@@ -115,10 +115,11 @@ final class RuleBounds implements Phrases.Listener {
     alwaysItself.clear();
     alwaysSaid[Cast.TEXT] = PUSH;
     alwaysSaid[Cast.LEVEL] = STOP;
-    Fixtures fixtures = new Fixtures(where);
-    List<Phrases> both =
-        List.of(new Phrases(where, this, 1), new Phrases(where, this, where.grid.stride()));
-    for (Phrases phrases : both) {
+    PermanentSentences fixtures = new PermanentSentences(where);
+    List<RelaxedParser> both =
+        List.of(
+            new RelaxedParser(where, this, 1), new RelaxedParser(where, this, where.grid.stride()));
+    for (RelaxedParser phrases : both) {
       unsupported |= phrases.couldSpellUnsupported();
       phrases.read(this);
       for (Sentence sentence : fixtures.sentences(phrases)) {

@@ -11,8 +11,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tug.content.game.Sentence.Term;
 import tug.level.Role;
-import tug.state.Budget;
-import tug.state.Store;
+import tug.state.MemoryBudget;
+import tug.state.StateRegistry;
 
 /**
  * Interns what the text on a board says, so that each arrangement is parsed and compiled once.
@@ -40,10 +40,10 @@ final class RuleCache {
 
   private final Cast cast;
   private final int castRegisters;
-  private final Map<IntArrayList, Run> runs = new HashMap<>();
+  private final Map<IntArrayList, TextRun> runs = new HashMap<>();
   private final Map<List<Object>, Rules> compiled = new HashMap<>();
   private final IntArrayList nodes = new IntArrayList();
-  private Store keys = newStore();
+  private StateRegistry keys = newStore();
   private Reading[] readings = new Reading[16];
   private int count;
 
@@ -52,8 +52,8 @@ final class RuleCache {
     this.castRegisters = castRegisters;
   }
 
-  private static Store newStore() {
-    return new Store(new Budget(Long.MAX_VALUE));
+  private static StateRegistry newStore() {
+    return new StateRegistry(new MemoryBudget(Long.MAX_VALUE));
   }
 
   Reading get(int number) {
@@ -75,7 +75,7 @@ final class RuleCache {
   }
 
   private int intern(int[] key, int length) {
-    return keys.intern(Store.hash(key, 0, length), key, 0, length, 0);
+    return keys.intern(StateRegistry.hash(key, 0, length), key, 0, length, 0);
   }
 
   /** If the cache has grown large, forgets all but the first readings. */
@@ -86,7 +86,7 @@ final class RuleCache {
     Arrays.fill(readings, kept, count, null);
     count = kept;
     // They keep their numbers, so that no turn can tell when the cache was trimmed.
-    Store all = keys;
+    StateRegistry all = keys;
     keys = newStore();
     nodes.size(kept);
     for (int number = 0; number < kept; number++) {
@@ -105,7 +105,7 @@ final class RuleCache {
   private Reading read(int[] key, int length) {
     int wordCount = length - castRegisters;
     int[] registers = Arrays.copyOfRange(key, wordCount, length);
-    List<Run> speaking = new ArrayList<>();
+    List<TextRun> speaking = new ArrayList<>();
     boolean tooComplex = false;
     String unsupported = null;
     int sentenceCount = 0;
@@ -113,7 +113,7 @@ final class RuleCache {
       while (end < wordCount && (key[end] & STARTS_RUN) == 0) {
         end++;
       }
-      Run run = runOf(new IntArrayList(key, start, end - start));
+      TextRun run = runOf(new IntArrayList(key, start, end - start));
       tooComplex |= run.tooComplex;
       sentenceCount += run.sentenceCount;
       unsupported = run.unsupported == null ? unsupported : run.unsupported;
@@ -144,8 +144,8 @@ final class RuleCache {
     return new Reading(rules, registers, tooComplex, unsupported);
   }
 
-  private Run runOf(IntArrayList words) {
-    Run run = runs.get(words);
+  private TextRun runOf(IntArrayList words) {
+    TextRun run = runs.get(words);
     if (run == null) {
       List<int[]> cells = new ArrayList<>();
       for (int i = 0; i < words.size(); i++) {
@@ -155,20 +155,20 @@ final class RuleCache {
         stack[below.length] = word >>> KIND_SHIFT;
         cells.add(stack);
       }
-      run = new Run(cast, cells);
+      run = new TextRun(cast, cells);
       runs.put(words, run);
     }
     return run;
   }
 
-  private static List<Sentence> inRuleOrder(List<Run> runs) {
+  private static List<Sentence> inRuleOrder(List<TextRun> runs) {
     List<Sentence> sentences = new ArrayList<>();
     sentences.add(baseRule("TEXT", "PUSH"));
     sentences.add(baseRule("LEVEL", "STOP"));
     boolean deeper = true;
     for (int depth = 0; deeper; depth++) {
       deeper = false;
-      for (Run run : runs) {
+      for (TextRun run : runs) {
         if (depth < run.sentencesByDepth.size()) {
           sentences.addAll(run.sentencesByDepth.get(depth));
           deeper = true;

@@ -54,7 +54,7 @@ final class Rules {
   @Nullable Wakes wakes;
 
   /** What these rules mean for a walker. Worked out on first use. */
-  @Nullable Stroll stroll;
+  @Nullable QuietSteps stroll;
 
   private final Rule[][] byProperty = new Rule[Long.SIZE][];
   private final List<Sentence> sentences;

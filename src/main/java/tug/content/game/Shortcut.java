@@ -11,13 +11,13 @@ import java.util.Set;
  * model and named after that model's constant here. {@code AssumptionsTest} checks each claim.
  */
 enum Shortcut {
-  /** {@link Forecast} and {@link Refutation}: what can never happen. */
+  /** {@link RelaxedReachability} and {@link GameRefutation}: what can never happen. */
   FORECAST(),
 
-  /** {@link Stroll}: which steps only move the walker. */
+  /** {@link QuietSteps}: which steps only move the walker. */
   QUIET_STEPS(),
 
-  /** {@link Outlook}: what follows from a board with no YOU. */
+  /** {@link GameBounds}: what follows from a board with no YOU. */
   REST(),
 
   /** {@link Scene#ageMattered}: every turn that age could decide says so. */

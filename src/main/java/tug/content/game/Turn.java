@@ -4,15 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import tug.engine.Board;
 import tug.engine.Game;
-import tug.engine.Outcome;
 import tug.engine.Rulebook;
 import tug.level.Dir;
 import tug.level.LevelException;
 import tug.level.Move;
+import tug.level.Outcome;
 import tug.level.Piece;
 
 /** The order of a turn. Only the phases that the rules in force wake are visited. */
-final class Turn implements Game {
+public final class Turn implements Game {
   private static final List<Move> MOVES =
       List.of(Move.RIGHT, Move.UP, Move.LEFT, Move.DOWN, Move.WAIT);
 

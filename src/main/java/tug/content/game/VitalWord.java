@@ -19,8 +19,8 @@ final class VitalWord {
   }
 
   /** Those that play could lose. */
-  static VitalWord[] atRisk(Forecast forecast) {
-    Whereabouts where = forecast.where;
+  static VitalWord[] atRisk(RelaxedReachability forecast) {
+    ReachableCells where = forecast.where;
     List<VitalWord> words = new ArrayList<>();
     for (List<String> choices : forecast.goals.needs()) {
       String name = choices.get(0);

@@ -9,8 +9,9 @@
  * finds their sentences, and {@code RuleCompiler} turns those into {@code Rules}. Only the first
  * runs in the hot loop: each set of rules is compiled once, and then found again by its runs.
  *
- * <p>Proofs rest on second models of these rules, such as {@code Forecast} and {@code Stroll}.
- * {@code Shortcut} lists them, and turns each off in a level with a word that it does not model.
+ * <p>Proofs rest on second models of these rules, such as {@code RelaxedReachability} and {@code
+ * QuietSteps}. {@code Shortcut} lists them, and turns each off in a level with a word that it does
+ * not model.
  */
 @NullMarked
 package tug.content.game;

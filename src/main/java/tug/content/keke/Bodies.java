@@ -1,7 +1,7 @@
 package tug.content.keke;
 
-import static tug.content.keke.Vocabulary.MOVE;
-import static tug.content.keke.Vocabulary.YOU;
+import static tug.content.keke.KekeVocabulary.MOVE;
+import static tug.content.keke.KekeVocabulary.YOU;
 
 import tug.engine.Answer;
 import tug.engine.Planner;
@@ -11,7 +11,7 @@ import tug.engine.Response;
 final class Bodies implements Response {
   @Override
   public long properties() {
-    return 1L << Vocabulary.ANYTHING;
+    return 1L << KekeVocabulary.ANYTHING;
   }
 
   @Override

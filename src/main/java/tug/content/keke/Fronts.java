@@ -15,14 +15,14 @@ import tug.engine.Board;
  * object with no mark is settled under any rules, and settling visits only the other cells.
  */
 final class Fronts {
-  private final Scene scene;
+  private final KekeScene scene;
   private final Board board;
 
   // At least the cells that hold an object marked as behind. Undoing a turn leaves them in.
   private final long[] marked;
   private final long[] markedAtStart;
 
-  Fronts(Scene scene) {
+  Fronts(KekeScene scene) {
     this.scene = scene;
     board = scene.board;
     marked = new long[board.grid().words()];
@@ -67,10 +67,10 @@ final class Fronts {
 
   /** The word that is a cell's front, or {@link Board#NONE}. */
   int wordAt(int cell) {
-    if ((board.kindsAt(cell) & Vocabulary.TEXT) != 0) {
+    if ((board.kindsAt(cell) & KekeVocabulary.TEXT) != 0) {
       for (int id = board.firstAt(cell); id != NONE; id = board.nextAt(id)) {
-        if (Vocabulary.isText(board.kind(id)) && (board.tag(id) & BEHIND) == 0) {
-          return Vocabulary.word(board.kind(id));
+        if (KekeVocabulary.isText(board.kind(id)) && (board.tag(id) & BEHIND) == 0) {
+          return KekeVocabulary.word(board.kind(id));
         }
       }
     }
@@ -120,10 +120,10 @@ final class Fronts {
   }
 
   private void settle(int cell) {
-    long text = board.kindsAt(cell) & Vocabulary.TEXT;
+    long text = board.kindsAt(cell) & KekeVocabulary.TEXT;
     int youngest = NONE;
     for (int id = board.firstAt(cell); id != NONE; id = board.nextAt(id)) {
-      if (text != 0 ? Vocabulary.isText(board.kind(id)) : Marks.isOnRoster(board, id)) {
+      if (text != 0 ? KekeVocabulary.isText(board.kind(id)) : Marks.isOnRoster(board, id)) {
         youngest = Math.max(youngest, id);
       }
     }

@@ -14,7 +14,7 @@ final class FrontsOnly implements Response {
 
   @Override
   public long properties() {
-    return 1L << Vocabulary.ANYTHING;
+    return 1L << KekeVocabulary.ANYTHING;
   }
 
   @Override

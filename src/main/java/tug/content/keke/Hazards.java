@@ -7,13 +7,13 @@ import tug.engine.Board;
 
 /** The three checks that destroy things. Each names all its pairs before anything is struck. */
 final class Hazards {
-  private final Scene scene;
+  private final KekeScene scene;
   private final Board board;
   private final int words;
   private final Strikes strikes;
   private final IntArrayList deadSinkers = new IntArrayList();
 
-  Hazards(Scene scene, Fronts fronts) {
+  Hazards(KekeScene scene, Fronts fronts) {
     this.scene = scene;
     board = scene.board;
     words = board.grid().words();

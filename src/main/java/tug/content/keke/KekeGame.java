@@ -9,11 +9,11 @@ import java.util.function.IntPredicate;
 import tug.engine.Board;
 import tug.engine.Game;
 import tug.engine.Grid;
-import tug.engine.Outcome;
 import tug.engine.Rulebook;
 import tug.level.Level;
 import tug.level.LevelException;
 import tug.level.Move;
+import tug.level.Outcome;
 import tug.level.Piece;
 
 /** The phases of a turn, in order. */
@@ -21,18 +21,19 @@ final class KekeGame implements Game {
   private static final List<Move> MOVES =
       List.of(Move.RIGHT, Move.UP, Move.LEFT, Move.DOWN, Move.WAIT);
 
-  final Scene scene;
+  final KekeScene scene;
   final Fronts fronts;
-  final Reader reader;
+  final SentenceReader reader;
   private final Board board;
   private final Steps steps;
   private final Hazards hazards;
 
   KekeGame(Level level, Rulings rulings) {
-    board = new Board(new Grid(level.width(), level.height()), Vocabulary.KINDS, level.pieces());
-    scene = new Scene(board, rulings);
+    board =
+        new Board(new Grid(level.width(), level.height()), KekeVocabulary.KINDS, level.pieces());
+    scene = new KekeScene(board, rulings);
     fronts = new Fronts(scene);
-    reader = new Reader(scene, fronts);
+    reader = new SentenceReader(scene, fronts);
     steps = new Steps(scene, fronts);
     hazards = new Hazards(scene, fronts);
     // The competition's files cannot stack objects, but other formats can.
@@ -71,7 +72,7 @@ final class KekeGame implements Game {
       readings--;
     }
     if (youTouchWin()) {
-      board.setRegister(Scene.WON, 1);
+      board.setRegister(KekeScene.WON, 1);
     }
   }
 
@@ -104,7 +105,7 @@ final class KekeGame implements Game {
 
   @Override
   public Outcome outcome() {
-    return board.register(Scene.WON) != 0 ? Outcome.WON : Outcome.PLAYING;
+    return board.register(KekeScene.WON) != 0 ? Outcome.WON : Outcome.PLAYING;
   }
 
   @Override

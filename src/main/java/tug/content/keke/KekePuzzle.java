@@ -1,20 +1,23 @@
 package tug.content.keke;
 
-import static tug.content.keke.Vocabulary.HOT;
-import static tug.content.keke.Vocabulary.KILL;
-import static tug.content.keke.Vocabulary.MELT;
-import static tug.content.keke.Vocabulary.MOVE;
-import static tug.content.keke.Vocabulary.SINK;
+import static tug.content.keke.KekeVocabulary.HOT;
+import static tug.content.keke.KekeVocabulary.KILL;
+import static tug.content.keke.KekeVocabulary.MELT;
+import static tug.content.keke.KekeVocabulary.MOVE;
+import static tug.content.keke.KekeVocabulary.SINK;
 
 import java.util.Optional;
+import tug.content.shared.TextEvaluator;
 import tug.engine.Board;
 import tug.engine.Game;
+import tug.heuristic.DomainFeatures;
+import tug.heuristic.Evaluator;
+import tug.heuristic.Weights;
 import tug.level.Level;
+import tug.puzzle.Puzzle;
 import tug.state.Ages;
-import tug.state.Compass;
 import tug.state.Layout;
 import tug.state.Position;
-import tug.state.Puzzle;
 
 /** A level under the {@code keke} rules. */
 public final class KekePuzzle implements Puzzle {
@@ -30,16 +33,16 @@ public final class KekePuzzle implements Puzzle {
    * @throws tug.level.LevelException if it has a word or thing that the competition lacks
    */
   public KekePuzzle(Level level) {
-    Vocabulary.check(level);
+    KekeVocabulary.check(level);
     this.level = level;
     KekeGame start = new KekeGame(level, rulings);
     int[] tagMasks = tagMasks(start.board());
     layout =
         start.reader.awaitsKinds()
-            ? new Layout(tagMasks, Scene.RULING, Scene.EXISTED)
-            : new Layout(tagMasks, Scene.RULING);
+            ? new Layout(tagMasks, KekeScene.RULING, KekeScene.EXISTED)
+            : new Layout(tagMasks, KekeScene.RULING);
     reach = new WordReach(start.board());
-    refutation = new KekeForesight(start.scene, reach).refutation();
+    refutation = new KekeBounds(start.scene, reach).refutation();
   }
 
   /** A state holds only the marks that the words on the board can set and read. */
@@ -49,8 +52,8 @@ public final class KekePuzzle implements Puzzle {
             || hasWord(board, SINK)
             || (hasWord(board, HOT) && hasWord(board, MELT));
     int[] masks = new int[board.kinds().count()];
-    for (int kind = 0; kind < Vocabulary.BORDER; kind++) {
-      if (Vocabulary.isText(kind)) {
+    for (int kind = 0; kind < KekeVocabulary.BORDER; kind++) {
+      if (KekeVocabulary.isText(kind)) {
         masks[kind] = board.count(kind) > 0 ? Marks.BEHIND : 0;
       } else if (hasWord(board, kind)) {
         int facing = hasWord(board, MOVE) ? Board.FACING_MASK : 0;
@@ -63,7 +66,7 @@ public final class KekePuzzle implements Puzzle {
   }
 
   private static boolean hasWord(Board board, int word) {
-    return board.count(Vocabulary.textKind(word)) > 0;
+    return board.count(KekeVocabulary.textKind(word)) > 0;
   }
 
   @Override
@@ -83,16 +86,26 @@ public final class KekePuzzle implements Puzzle {
         game,
         layout.codec(game.board(), ages),
         new KekeWalking(game.scene, game.fronts),
-        new KekeForesight(game.scene, reach));
+        new KekeBounds(game.scene, reach));
   }
 
   @Override
-  public Compass newCompass(Position position) {
-    return new KekeCompass(((KekeGame) position.game()).scene);
+  public DomainFeatures newFeatures(Position position) {
+    return new KekeFeatures(((KekeGame) position.game()).scene);
   }
 
   @Override
   public Optional<String> refutation() {
     return refutation;
+  }
+
+  @Override
+  public Evaluator newEvaluator(Evaluator.Context context) {
+    return new TextEvaluator(context);
+  }
+
+  @Override
+  public Weights weights() {
+    return Weights.beside(KekePuzzle.class);
   }
 }

@@ -3,7 +3,7 @@ package tug.content.keke;
 import static tug.engine.Board.NONE;
 
 import tug.engine.Board;
-import tug.state.Survey;
+import tug.state.WalkMap;
 import tug.state.Walking;
 
 /**
@@ -11,11 +11,11 @@ import tug.state.Walking;
  * facing and front need no care, since the step that ends a walk sets both.
  */
 final class KekeWalking implements Walking {
-  private final Scene scene;
+  private final KekeScene scene;
   private final Board board;
   private final Fronts fronts;
 
-  KekeWalking(Scene scene, Fronts fronts) {
+  KekeWalking(KekeScene scene, Fronts fronts) {
     this.scene = scene;
     this.fronts = fronts;
     board = scene.board;
@@ -27,7 +27,7 @@ final class KekeWalking implements Walking {
   }
 
   @Override
-  public boolean survey(int walker, Survey survey) {
+  public boolean survey(int walker, WalkMap survey) {
     Ruling rules = scene.ruling();
     long own = board.bit(walker);
     long heat =

@@ -35,7 +35,7 @@ final class Marks {
   }
 
   static boolean isOnRoster(Board board, int id) {
-    return (board.tag(id) & OFF_ROSTER) == 0 && Vocabulary.isThing(board.kind(id));
+    return (board.tag(id) & OFF_ROSTER) == 0 && KekeVocabulary.isThing(board.kind(id));
   }
 
   /** Whether an object is of one of these kinds, and so has their properties. */

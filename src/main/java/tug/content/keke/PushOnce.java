@@ -30,7 +30,7 @@ final class PushOnce implements Response {
 
   @Override
   public long properties() {
-    return 1L << Vocabulary.PUSH;
+    return 1L << KekeVocabulary.PUSH;
   }
 
   @Override

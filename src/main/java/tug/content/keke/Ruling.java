@@ -1,19 +1,19 @@
 package tug.content.keke;
 
-import static tug.content.keke.Vocabulary.ANYTHING;
-import static tug.content.keke.Vocabulary.HOT;
-import static tug.content.keke.Vocabulary.IS;
-import static tug.content.keke.Vocabulary.KILL;
-import static tug.content.keke.Vocabulary.KINDS;
-import static tug.content.keke.Vocabulary.MELT;
-import static tug.content.keke.Vocabulary.MOVE;
-import static tug.content.keke.Vocabulary.NOUNS;
-import static tug.content.keke.Vocabulary.PUSH;
-import static tug.content.keke.Vocabulary.SINK;
-import static tug.content.keke.Vocabulary.STOP;
-import static tug.content.keke.Vocabulary.THINGS;
-import static tug.content.keke.Vocabulary.WIN;
-import static tug.content.keke.Vocabulary.YOU;
+import static tug.content.keke.KekeVocabulary.ANYTHING;
+import static tug.content.keke.KekeVocabulary.HOT;
+import static tug.content.keke.KekeVocabulary.IS;
+import static tug.content.keke.KekeVocabulary.KILL;
+import static tug.content.keke.KekeVocabulary.KINDS;
+import static tug.content.keke.KekeVocabulary.MELT;
+import static tug.content.keke.KekeVocabulary.MOVE;
+import static tug.content.keke.KekeVocabulary.NOUNS;
+import static tug.content.keke.KekeVocabulary.PUSH;
+import static tug.content.keke.KekeVocabulary.SINK;
+import static tug.content.keke.KekeVocabulary.STOP;
+import static tug.content.keke.KekeVocabulary.THINGS;
+import static tug.content.keke.KekeVocabulary.WIN;
+import static tug.content.keke.KekeVocabulary.YOU;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +24,7 @@ import tug.engine.Traits;
 /** One set of rules in force, with the mask of the kinds that have each property. */
 final class Ruling {
   final int number;
-  final Sentences sentences;
+  final KekeSentences sentences;
   final Traits traits;
   final long you;
   final long win;
@@ -48,16 +48,16 @@ final class Ruling {
   private volatile @Nullable Rulebook rulebook;
 
   /** Keeps the sentences, which must not change afterwards. */
-  Ruling(int number, Sentences sentences) {
+  Ruling(int number, KekeSentences sentences) {
     this.number = number;
     this.sentences = sentences;
     long[] properties = new long[KINDS.count()];
     long results = 0;
     for (int kind = 0; kind < properties.length; kind++) {
       int own =
-          Vocabulary.isThing(kind)
+          KekeVocabulary.isThing(kind)
               ? sentences.targets(kind)
-              : 1 << (Vocabulary.isText(kind) ? PUSH : STOP);
+              : 1 << (KekeVocabulary.isText(kind) ? PUSH : STOP);
       properties[kind] = own | 1L << ANYTHING;
       results |= own & THINGS & ~(1L << kind);
     }
@@ -103,13 +103,13 @@ final class Ruling {
   }
 
   private static void addInOrder(List<Rulebook.Line> lines, long order, int property) {
-    for (long rest = order; rest != 0; rest >>>= Sentences.ORDER_BITS) {
-      lines.add(line(Sentences.first(rest), property));
+    for (long rest = order; rest != 0; rest >>>= KekeSentences.ORDER_BITS) {
+      lines.add(line(KekeSentences.first(rest), property));
     }
   }
 
   private static Rulebook.Line line(int noun, int target) {
-    String text = Vocabulary.spelling(noun) + " IS " + Vocabulary.spelling(target);
+    String text = KekeVocabulary.spelling(noun) + " IS " + KekeVocabulary.spelling(target);
     return new Rulebook.Line(text, false, false);
   }
 }

@@ -9,11 +9,11 @@ import java.util.concurrent.ConcurrentHashMap;
  * goes into packed states, so all threads of a puzzle share one table.
  */
 final class Rulings {
-  private final Map<Sentences, Ruling> bySentences = new ConcurrentHashMap<>();
+  private final Map<KekeSentences, Ruling> bySentences = new ConcurrentHashMap<>();
   private volatile Ruling[] byNumber = new Ruling[16];
 
   Rulings() {
-    add(new Sentences());
+    add(new KekeSentences());
   }
 
   Ruling get(int number) {
@@ -21,12 +21,12 @@ final class Rulings {
   }
 
   /** Keeps no reference to the sentences, and allocates only for a set that is new. */
-  Ruling intern(Sentences sentences) {
+  Ruling intern(KekeSentences sentences) {
     Ruling known = bySentences.get(sentences);
     return known != null ? known : add(sentences);
   }
 
-  private synchronized Ruling add(Sentences sentences) {
+  private synchronized Ruling add(KekeSentences sentences) {
     Ruling ruling = bySentences.get(sentences);
     if (ruling == null) {
       int number = bySentences.size();

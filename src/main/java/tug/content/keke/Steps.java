@@ -3,7 +3,7 @@ package tug.content.keke;
 import static tug.engine.Board.NONE;
 
 import java.util.List;
-import tug.content.shared.Stop;
+import tug.content.shared.StopResponse;
 import tug.engine.Board;
 import tug.engine.Plan;
 import tug.engine.Planner;
@@ -12,7 +12,7 @@ import tug.level.Dir;
 
 /** The two phases of movement. Each step is planned and committed before the next is tried. */
 final class Steps {
-  private final Scene scene;
+  private final KekeScene scene;
   private final Board board;
   private final Fronts fronts;
   private final PushOnce push = new PushOnce();
@@ -23,7 +23,7 @@ final class Steps {
   private final long[] touchedInPhase;
   private long phase;
 
-  Steps(Scene scene, Fronts fronts) {
+  Steps(KekeScene scene, Fronts fronts) {
     this.scene = scene;
     this.fronts = fronts;
     board = scene.board;
@@ -31,7 +31,8 @@ final class Steps {
         new Planner(
             board,
             scene.ruling().traits,
-            List.of(new FrontsOnly(fronts), new Stop(Vocabulary.STOP), push, new Bodies()),
+            List.of(
+                new FrontsOnly(fronts), new StopResponse(KekeVocabulary.STOP), push, new Bodies()),
             Referee.PLAIN);
     touchedInPhase = new long[board.grid().size()];
   }
@@ -57,8 +58,8 @@ final class Steps {
   /** With no direction, each thing goes the way it faces, and turns round if it cannot. */
   private void stepAll(long nouns, int commonDir) {
     phase++;
-    for (long rest = nouns; rest != 0; rest >>>= Sentences.ORDER_BITS) {
-      for (int id = board.firstOfKind(Sentences.first(rest));
+    for (long rest = nouns; rest != 0; rest >>>= KekeSentences.ORDER_BITS) {
+      for (int id = board.firstOfKind(KekeSentences.first(rest));
           id != NONE;
           id = board.nextOfKind(id)) {
         if (Marks.isListed(board, id)) {
@@ -103,7 +104,7 @@ final class Steps {
     for (int entry = 0; entry < plan.size(); entry++) {
       int id = plan.id(entry);
       push.noteMoved(id);
-      textsMoved += Vocabulary.isText(board.kind(id)) ? 1 : 0;
+      textsMoved += KekeVocabulary.isText(board.kind(id)) ? 1 : 0;
     }
     planner.commit();
   }

@@ -14,7 +14,7 @@ import tug.engine.Board;
  * kind's list. Where it is already missing, the youngest entry is struck in its place.
  */
 final class Strikes {
-  private final Scene scene;
+  private final KekeScene scene;
   private final Board board;
   private final Fronts fronts;
 
@@ -24,10 +24,10 @@ final class Strikes {
 
   // The namings that miss, and so fall on bystanders.
   private long rosterMisses;
-  private final long[] listMisses = new long[Vocabulary.NOUNS];
+  private final long[] listMisses = new long[KekeVocabulary.NOUNS];
   private boolean anyMiss;
 
-  Strikes(Scene scene, Fronts fronts) {
+  Strikes(KekeScene scene, Fronts fronts) {
     this.scene = scene;
     this.fronts = fronts;
     board = scene.board;
@@ -87,7 +87,7 @@ final class Strikes {
 
   private void strikeBystanders() {
     for (int id = board.idCount() - 1; id >= 0; id--) {
-      if (board.exists(id) && Vocabulary.isThing(board.kind(id))) {
+      if (board.exists(id) && KekeVocabulary.isThing(board.kind(id))) {
         int marks = 0;
         if (Marks.isOnRoster(board, id) && rosterMisses-- > 0) {
           marks |= OFF_ROSTER | scene.ruling().pastOf(board.kind(id));

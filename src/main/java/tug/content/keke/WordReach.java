@@ -51,7 +51,7 @@ final class WordReach {
       for (int i = 0; i < 2 * closed.length; i++) {
         int cell = thereAndBack(i);
         if (!closed[cell]
-            && (start.kindsAt(cell) & Vocabulary.TEXT) != 0
+            && (start.kindsAt(cell) & KekeVocabulary.TEXT) != 0
             && !start.isCrowded(cell)
             && !slides(cell, 1)
             && !slides(cell, grid.stride())) {

@@ -1,4 +1,7 @@
-/** Responses that several rule sets use. Each is told the number of the property that wakes it. */
+/**
+ * What several rule sets have: the responses that push, pull and stop, and the features of rules
+ * that are text.
+ */
 @NullMarked
 package tug.content.shared;
 

@@ -3,16 +3,30 @@ package tug.content.sokoban;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tug.content.sokoban.board.BoxCodec;
+import tug.content.sokoban.board.Floor;
+import tug.content.sokoban.board.FoldingCodec;
+import tug.content.sokoban.board.Pieces;
+import tug.content.sokoban.board.SokobanGame;
+import tug.content.sokoban.board.Symmetry;
+import tug.content.sokoban.guide.Hotspots;
+import tug.content.sokoban.guide.SokobanGuide;
+import tug.content.sokoban.guide.Style;
+import tug.content.sokoban.pruning.MatchingBound;
+import tug.content.sokoban.pruning.PushBounds;
+import tug.content.sokoban.pruning.SokobanRefutation;
+import tug.content.sokoban.pruning.SubsetTables;
+import tug.content.sokoban.reachability.LoneBox;
 import tug.engine.Board;
 import tug.engine.Game;
+import tug.heuristic.Guide;
 import tug.level.Level;
+import tug.puzzle.Puzzle;
 import tug.state.Ages;
+import tug.state.Bounds;
 import tug.state.Codec;
-import tug.state.Foresight;
-import tug.state.Guide;
 import tug.state.Layout;
 import tug.state.Position;
-import tug.state.Puzzle;
 
 /** A level under the {@code sokoban} or {@code pukoban} rules. */
 public final class SokobanPuzzle implements Puzzle {
@@ -56,11 +70,9 @@ public final class SokobanPuzzle implements Puzzle {
   public Position newPosition(Ages ages) {
     SokobanGame game = new SokobanGame(level, floor, pulls);
     Board board = game.board();
-    Foresight foresight =
-        pulls
-            ? new MatchingBound(floor, lone, board)
-            : new PushForesight(floor, lone, tables, board);
-    return new Position(game, codec(board), game, foresight);
+    Bounds bounds =
+        pulls ? new MatchingBound(floor, lone, board) : new PushBounds(floor, lone, tables, board);
+    return new Position(game, codec(board), game, bounds);
   }
 
   @Override
@@ -69,7 +81,7 @@ public final class SokobanPuzzle implements Puzzle {
     List<int[]> mirrors = plain.codec() instanceof BoxCodec ? Symmetry.mirrorsOf(floor) : List.of();
     Codec codec =
         mirrors.isEmpty() ? plain.codec() : new FoldingCodec(floor, plain.board(), mirrors);
-    return new Position(plain.game(), codec, plain.walking(), plain.foresight());
+    return new Position(plain.game(), codec, plain.walking(), plain.bounds());
   }
 
   /** Age decides nothing here. A wide floor with few boxes packs best as a list of changes. */
@@ -98,6 +110,6 @@ public final class SokobanPuzzle implements Puzzle {
 
   @Override
   public Optional<String> refutation() {
-    return new Refutation(floor, lone, pulls).find();
+    return new SokobanRefutation(floor, lone, pulls).find();
   }
 }

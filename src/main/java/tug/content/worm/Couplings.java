@@ -1,6 +1,6 @@
 package tug.content.worm;
 
-import tug.content.shared.Pull;
+import tug.content.shared.PullResponse;
 import tug.engine.Answer;
 import tug.engine.Cause;
 import tug.engine.Planner;
@@ -10,7 +10,7 @@ import tug.engine.Response;
  * A train is the shared pull in chains, except that only the loco pulls and nothing holds a car.
  */
 final class Couplings implements Response {
-  private final Pull pull = Pull.inChains(Parts.PULL);
+  private final PullResponse pull = PullResponse.inChains(Parts.PULL);
 
   @Override
   public long properties() {

@@ -9,18 +9,18 @@ import static tug.engine.Board.NONE;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import tug.content.shared.Push;
-import tug.content.shared.Stop;
+import tug.content.shared.PushResponse;
+import tug.content.shared.StopResponse;
 import tug.engine.Board;
 import tug.engine.Game;
 import tug.engine.Grid;
-import tug.engine.Outcome;
 import tug.engine.Planner;
 import tug.engine.Referee;
 import tug.engine.Response;
 import tug.level.Dir;
 import tug.level.LevelException;
 import tug.level.Move;
+import tug.level.Outcome;
 import tug.level.Piece;
 
 /** A turn: the head steps with all that follows from it, eats, and may win. */
@@ -41,7 +41,8 @@ final class WormGame implements Game {
       board.setRegister(Body.TAIL_CELL, board.cell(setup.tail));
       board.forget();
     }
-    List<Response> responses = List.of(followers(), new Stop(Parts.SOLID), Push.inRows(Parts.PUSH));
+    List<Response> responses =
+        List.of(followers(), new StopResponse(Parts.SOLID), PushResponse.inRows(Parts.PUSH));
     planner = new Planner(board, Parts.TRAITS, responses, Referee.PLAIN);
     moves = usefulMoves();
   }

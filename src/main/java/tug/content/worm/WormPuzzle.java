@@ -5,18 +5,18 @@ import org.jspecify.annotations.Nullable;
 import tug.engine.Board;
 import tug.engine.Game;
 import tug.level.Level;
+import tug.puzzle.Puzzle;
 import tug.state.Ages;
 import tug.state.Position;
-import tug.state.Puzzle;
 
 /** A level under the {@code worm} rules. */
 public final class WormPuzzle implements Puzzle {
-  private record Bounds(Tour tour, Haulage haulage) {}
+  private record Tables(Tour tour, GoalDistanceBound goalDistances) {}
 
   private final Setup setup;
 
   // Only search needs the tables, so playing a route does not wait for them.
-  private @Nullable Bounds bounds;
+  private @Nullable Tables bounds;
 
   /**
    * Compiles a level.
@@ -40,25 +40,26 @@ public final class WormPuzzle implements Puzzle {
   @Override
   public Position newPosition(Ages ages) {
     WormGame game = new WormGame(setup);
-    Bounds tables = bounds();
+    Tables tables = bounds();
     return new Position(
         game,
         new WormCodec(game),
         new WormWalking(game),
-        new WormForesight(game, tables.tour(), tables.haulage()));
+        new WormBounds(game, tables.tour(), tables.goalDistances()));
   }
 
-  private synchronized Bounds bounds() {
+  private synchronized Tables bounds() {
     if (bounds == null) {
       Board start = setup.newBoard();
       Terrain terrain = new Terrain(start, setup.creature);
-      bounds = new Bounds(new Tour(terrain, start.count(Parts.FOOD)), new Haulage(terrain));
+      bounds =
+          new Tables(new Tour(terrain, start.count(Parts.FOOD)), new GoalDistanceBound(terrain));
     }
     return bounds;
   }
 
   @Override
   public Optional<String> refutation() {
-    return Refutation.of(setup);
+    return WormRefutation.of(setup);
   }
 }

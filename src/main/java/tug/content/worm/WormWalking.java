@@ -1,7 +1,7 @@
 package tug.content.worm;
 
 import tug.engine.Board;
-import tug.state.Survey;
+import tug.state.WalkMap;
 import tug.state.Walking;
 
 /** A loco walks quietly wherever it pulls no car, and so does a worm's head while it is alone. */
@@ -22,7 +22,7 @@ final class WormWalking implements Walking {
   }
 
   @Override
-  public boolean survey(int walker, Survey survey) {
+  public boolean survey(int walker, WalkMap survey) {
     survey.solid(Parts.OBSTACLES);
     survey.loud(1L << Parts.BOX | 1L << Parts.FOOD);
     if (game.onlyTheExitIsLeft()) {

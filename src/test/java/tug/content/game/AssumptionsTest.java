@@ -29,7 +29,7 @@ class AssumptionsTest {
     Turn plain = new Turn(new GamePuzzle(level, words, Set.of()));
     // An object that is set down by hand is not yet known to be WORD.
     if (words.has("WORD") || random.nextInt(3) == 0) {
-      Optional<Forecast> forecast = Forecast.of(puzzle);
+      Optional<RelaxedReachability> forecast = RelaxedReachability.of(puzzle);
       new Walk(puzzle, plain, Walk.Aging.TRACELESS, random, tested)
           .run(game -> forecast.ifPresent(all -> ForecastTest.assertForeseen(puzzle, all, plain)));
       return;

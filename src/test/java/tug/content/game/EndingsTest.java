@@ -13,13 +13,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tug.engine.Game;
-import tug.engine.Outcome;
 import tug.level.LevelException;
+import tug.level.Outcome;
 import tug.search.Aim;
 import tug.search.Limits;
 import tug.search.Request;
-import tug.search.Solver;
 import tug.search.Verdict;
+import tug.search.portfolio.Solver;
 
 /** The ways for an attempt to end, and what search makes of them. */
 class EndingsTest {

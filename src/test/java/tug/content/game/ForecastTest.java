@@ -15,8 +15,8 @@ import tug.content.Seeds;
 import tug.content.game.Rule.Effect;
 import tug.engine.Board;
 import tug.engine.Game;
-import tug.engine.Outcome;
 import tug.level.Move;
+import tug.level.Outcome;
 
 /** Play must never leave the forecast. */
 class ForecastTest {
@@ -35,7 +35,7 @@ class ForecastTest {
   void randomPlayIsForeseen() {
     forRandomLevels(
         (puzzle, random) -> {
-          Forecast forecast = Forecast.of(puzzle).orElse(null);
+          RelaxedReachability forecast = RelaxedReachability.of(puzzle).orElse(null);
           Turn game = new Turn(puzzle);
           for (int turn = 0; forecast != null && turn < 150; turn++) {
             if (turn % 50 == 0 || game.outcome() != Outcome.PLAYING) {
@@ -49,7 +49,7 @@ class ForecastTest {
         });
   }
 
-  static void assertForeseen(GamePuzzle puzzle, Forecast forecast, Turn game) {
+  static void assertForeseen(GamePuzzle puzzle, RelaxedReachability forecast, Turn game) {
     Board board = game.board();
     Cast cast = game.scene.cast;
     if (game.outcome() == Outcome.WON) {
@@ -110,7 +110,7 @@ class ForecastTest {
         forRandomLevels(
             (puzzle, random) -> {
               VitalWord[] words =
-                  Forecast.of(puzzle).map(VitalWord::atRisk).orElse(new VitalWord[0]);
+                  RelaxedReachability.of(puzzle).map(VitalWord::atRisk).orElse(new VitalWord[0]);
               Turn game = new Turn(puzzle);
               for (VitalWord word : words) {
                 game.board().rewind(0);

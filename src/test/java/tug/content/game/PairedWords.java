@@ -9,15 +9,15 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import tug.engine.Game;
-import tug.engine.Outcome;
 import tug.level.Dir;
 import tug.level.Level;
 import tug.level.Move;
+import tug.level.Outcome;
 import tug.level.Piece;
 import tug.level.Pos;
 import tug.level.Route;
 import tug.level.Setting;
-import tug.state.Replay;
+import tug.puzzle.Replay;
 
 /**
  * Draws a level round a pair of words of the lexicon, and often a special noun. Most faults need

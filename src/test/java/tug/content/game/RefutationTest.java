@@ -11,7 +11,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import tug.format.Routes;
+import tug.format.route.Routes;
 import tug.level.Level;
 import tug.level.Move;
 import tug.level.Piece;
@@ -192,9 +192,9 @@ class RefutationTest {
                 """)
             .newPosition(Ages.MERGED);
     position.game().turn(Move.LEFT);
-    assertFalse(position.foresight().isDead(0));
+    assertFalse(position.bounds().isDead(0));
     position.game().turn(Move.LEFT);
-    assertTrue(position.foresight().isDead(0));
+    assertTrue(position.bounds().isDead(0));
   }
 
   @Test

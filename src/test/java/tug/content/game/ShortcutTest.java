@@ -55,12 +55,12 @@ class ShortcutTest {
     GamePuzzle known = puzzle(MAP.replace("?", "."));
     assertTrue(known.refutation().isPresent());
     assertNotEquals(Board.NONE, known.newPosition(Ages.MERGED).walking().walker());
-    assertEquals(3, known.newPosition(Ages.MERGED).foresight().movesLeft());
+    assertEquals(3, known.newPosition(Ages.MERGED).bounds().movesLeft());
 
     GamePuzzle novel = puzzle(MAP.replace("?", "NOVEL"));
     assertTrue(novel.refutation().isEmpty());
     assertEquals(Board.NONE, novel.newPosition(Ages.MERGED).walking().walker());
-    assertEquals(0, novel.newPosition(Ages.MERGED).foresight().movesLeft());
+    assertEquals(0, novel.newPosition(Ages.MERGED).bounds().movesLeft());
   }
 
   @Test

@@ -3,10 +3,10 @@ package tug.content.game;
 import java.util.List;
 import tug.engine.Game;
 import tug.format.LevelFiles;
-import tug.format.Routes;
+import tug.format.route.Routes;
 import tug.level.Piece;
 import tug.level.Route;
-import tug.state.Replay;
+import tug.puzzle.Replay;
 
 /** Levels for tests, in level text with a slash or a line break between rows. */
 final class Sketch {

@@ -14,11 +14,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import tug.engine.Game;
-import tug.engine.Outcome;
 import tug.format.LevelFiles;
-import tug.format.Routes;
+import tug.format.route.Routes;
 import tug.level.Level;
 import tug.level.Move;
+import tug.level.Outcome;
 
 /** Replays one tiny level for each behaviour against the boards that the game gives. */
 class TracesTest {

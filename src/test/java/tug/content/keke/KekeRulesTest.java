@@ -16,12 +16,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tug.content.RuleSets;
 import tug.engine.Game;
-import tug.engine.Outcome;
 import tug.engine.Rulebook;
 import tug.level.Dir;
 import tug.level.Level;
 import tug.level.LevelException;
 import tug.level.Move;
+import tug.level.Outcome;
 import tug.level.Piece;
 import tug.state.Ages;
 
@@ -169,6 +169,6 @@ class KekeRulesTest {
   }
 
   private static int movesLeft(String... rows) {
-    return puzzle(rows).newPosition(Ages.KEPT).foresight().movesLeft();
+    return puzzle(rows).newPosition(Ages.KEPT).bounds().movesLeft();
   }
 }

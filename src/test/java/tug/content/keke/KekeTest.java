@@ -12,11 +12,11 @@ import tug.content.RulesContract;
 import tug.content.Walk;
 import tug.engine.Board;
 import tug.engine.Game;
-import tug.engine.Outcome;
 import tug.level.Level;
 import tug.level.Move;
+import tug.level.Outcome;
 import tug.state.Ages;
-import tug.state.Foresight;
+import tug.state.Bounds;
 import tug.state.Position;
 
 class KekeTest extends RulesContract {
@@ -36,10 +36,10 @@ class KekeTest extends RulesContract {
         (puzzle, random) -> {
           Position position = puzzle.newPosition(Ages.KEPT);
           Game game = position.game();
-          Foresight foresight = position.foresight();
+          Bounds bounds = position.bounds();
           for (int walk = 0; walk < 20; walk++) {
             game.board().rewind(0);
-            long earliestWin = foresight.movesLeft();
+            long earliestWin = bounds.movesLeft();
             boolean dead = puzzle.refutation().isPresent();
             for (int turn = 1; turn <= 30 && game.outcome() == Outcome.PLAYING; turn++) {
               int mark = game.board().mark();
@@ -48,8 +48,8 @@ class KekeTest extends RulesContract {
                 assertFalse(dead);
                 assertTrue(earliestWin <= turn);
               }
-              dead |= foresight.isDead(mark);
-              earliestWin = Math.max(earliestWin, (long) turn + foresight.movesLeft());
+              dead |= bounds.isDead(mark);
+              earliestWin = Math.max(earliestWin, (long) turn + bounds.movesLeft());
             }
           }
         });

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Random;
 import tug.content.RuleSets;
 import tug.engine.Game;
-import tug.format.Routes;
+import tug.format.route.Routes;
 import tug.level.Level;
 import tug.level.Piece;
-import tug.state.Puzzle;
-import tug.state.Replay;
+import tug.puzzle.Puzzle;
+import tug.puzzle.Replay;
 
 /** Levels in the competition's letters, without the border. */
 final class Maps {

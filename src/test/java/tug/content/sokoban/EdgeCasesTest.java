@@ -20,8 +20,8 @@ import tug.level.Piece;
 import tug.search.Aim;
 import tug.search.Limits;
 import tug.search.Request;
-import tug.search.Solver;
 import tug.search.Verdict;
+import tug.search.portfolio.Solver;
 
 class EdgeCasesTest {
   private static Verdict solve(Level level, Aim aim) {

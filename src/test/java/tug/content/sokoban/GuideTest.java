@@ -10,14 +10,15 @@ import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import tug.content.RuleSets;
+import tug.content.sokoban.board.Pieces;
 import tug.engine.Board;
 import tug.engine.Game;
-import tug.engine.Outcome;
+import tug.heuristic.Guide;
+import tug.level.Outcome;
+import tug.puzzle.Puzzle;
 import tug.state.Ages;
-import tug.state.Foresight;
-import tug.state.Guide;
+import tug.state.Bounds;
 import tug.state.Position;
-import tug.state.Puzzle;
 
 /** A guide may lose routes, but its deadlock tests and corral pruning are meant not to. */
 class GuideTest {
@@ -37,7 +38,7 @@ class GuideTest {
         String rerun = "rerun with -Dtug.seed=" + seed + " -Dtug.levels=1";
         Truth truth = new Truth(puzzle);
         Guide guide = puzzle.guides().orElseThrow().newGuide(position, (int) seed, 0);
-        boolean winnable = truth.movesLeft(position.board()) != Foresight.DEAD;
+        boolean winnable = truth.movesLeft(position.board()) != Bounds.DEAD;
         assertEquals(winnable, wins(position, guide, truth, new HashSet<>(), rerun), rerun);
         solvable += winnable ? 1 : 0;
       }
@@ -58,7 +59,7 @@ class GuideTest {
     }
     if (guide.features() == Guide.LOST) {
       lost++;
-      assertEquals(Foresight.DEAD, truth.movesLeft(board), rerun);
+      assertEquals(Bounds.DEAD, truth.movesLeft(board), rerun);
       return false;
     }
     List<Integer> plans = new ArrayList<>();

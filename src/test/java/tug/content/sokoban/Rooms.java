@@ -10,15 +10,15 @@ import tug.level.Piece;
 import tug.level.Pos;
 
 /** Levels for tests. */
-final class Rooms {
+public final class Rooms {
   private Rooms() {}
 
-  static Level of(String... rows) {
+  public static Level of(String... rows) {
     return LevelFiles.parse(String.join("\n", rows)).get(0);
   }
 
   /** A room with no outer wall. Boxes keep off its rim, or nearly all rooms would be lost. */
-  static Level random(Random random, String rules, int width, int height, int boxes) {
+  public static Level random(Random random, String rules, int width, int height, int boxes) {
     List<Pos> free = new ArrayList<>();
     List<Pos> inner = new ArrayList<>();
     for (int y = 0; y < height; y++) {

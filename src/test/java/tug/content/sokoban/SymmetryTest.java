@@ -12,16 +12,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tug.content.RuleSets;
+import tug.content.sokoban.board.Floor;
+import tug.content.sokoban.board.Symmetry;
 import tug.level.Level;
 import tug.level.Piece;
+import tug.puzzle.Puzzle;
 import tug.search.Aim;
 import tug.search.Limits;
 import tug.search.Request;
-import tug.search.Solver;
 import tug.search.Verdict;
+import tug.search.portfolio.Solver;
 import tug.state.Ages;
-import tug.state.Foresight;
-import tug.state.Puzzle;
+import tug.state.Bounds;
 
 class SymmetryTest {
   private static final long FIRST_SEED = Long.getLong("tug.seed", 1);
@@ -45,7 +47,7 @@ class SymmetryTest {
       for (Aim aim : List.of(Aim.BFS, Aim.ASTAR)) {
         Limits limits = Limits.of(Duration.ofSeconds(30)).withThreads(1 + random.nextInt(2));
         Verdict verdict = Solver.solve(puzzle, new Request(aim, limits));
-        if (shortest == Foresight.DEAD) {
+        if (shortest == Bounds.DEAD) {
           assertInstanceOf(Verdict.Unsolvable.class, verdict, rerun);
         } else {
           solved++;

@@ -7,19 +7,20 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import tug.content.sokoban.board.Pieces;
 import tug.engine.Board;
 import tug.engine.Game;
-import tug.engine.Outcome;
 import tug.level.Move;
-import tug.state.Foresight;
-import tug.state.Puzzle;
+import tug.level.Outcome;
+import tug.puzzle.Puzzle;
+import tug.state.Bounds;
 
 /** The fewest moves that win from each state of a small level, found by playing every move. */
-final class Truth {
+public final class Truth {
   private final List<List<Integer>> states = new ArrayList<>();
   private final Map<List<Integer>, Integer> movesLeft = new HashMap<>();
 
-  Truth(Puzzle puzzle) {
+  public Truth(Puzzle puzzle) {
     Game game = puzzle.newGame();
     Map<List<Integer>, List<List<Integer>>> sources = new HashMap<>();
     Deque<List<Integer>> solved = new ArrayDeque<>();
@@ -55,15 +56,15 @@ final class Truth {
   }
 
   /** The start comes first. */
-  List<List<Integer>> states() {
+  public List<List<Integer>> states() {
     return states;
   }
 
-  int movesLeft(Board board) {
-    return movesLeft.getOrDefault(stateOf(board), Foresight.DEAD);
+  public int movesLeft(Board board) {
+    return movesLeft.getOrDefault(stateOf(board), Bounds.DEAD);
   }
 
-  static void set(Game game, List<Integer> state) {
+  public static void set(Game game, List<Integer> state) {
     Board board = game.board();
     board.move(board.firstOfKind(Pieces.PLAYER), state.get(0));
     // A box that is in place stays there, since one that is walled off must keep its id.

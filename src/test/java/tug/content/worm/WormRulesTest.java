@@ -11,16 +11,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tug.content.RuleSets;
 import tug.engine.Game;
-import tug.engine.Outcome;
-import tug.format.Routes;
+import tug.format.route.Routes;
 import tug.level.Level;
 import tug.level.LevelException;
 import tug.level.Move;
+import tug.level.Outcome;
 import tug.level.Piece;
+import tug.puzzle.Puzzle;
+import tug.puzzle.Replay;
 import tug.state.Ages;
 import tug.state.Position;
-import tug.state.Puzzle;
-import tug.state.Replay;
 
 class WormRulesTest {
   private static final String LETTERS = "LcCsW#bgfe";
@@ -152,7 +152,7 @@ class WormRulesTest {
   @ParameterizedTest
   @CsvSource({"f.W..f.e, 9", "L..b.g, 4", "ccL..g., 4"})
   void theBoundIsExactOnOpenGround(String map, int moves) {
-    assertEquals(moves, puzzle(map).newPosition(Ages.MERGED).foresight().movesLeft());
+    assertEquals(moves, puzzle(map).newPosition(Ages.MERGED).bounds().movesLeft());
   }
 
   @Test

@@ -9,10 +9,10 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import tug.content.RulesContract;
 import tug.engine.Game;
-import tug.engine.Outcome;
 import tug.level.Dir;
 import tug.level.Level;
 import tug.level.Move;
+import tug.level.Outcome;
 import tug.level.Piece;
 import tug.level.Pos;
 

@@ -1,0 +1,32 @@
+package tug.analysis.questions;
+
+import tug.engine.Game;
+import tug.level.Route;
+import tug.puzzle.ForwardingPuzzle;
+import tug.puzzle.Puzzle;
+import tug.puzzle.Replay;
+import tug.state.Position;
+
+/** A puzzle that starts where some moves have left another. The moves must not end the attempt. */
+final class Continuation extends ForwardingPuzzle {
+  private final Route played;
+
+  Continuation(Puzzle whole, Route played) {
+    super(whole);
+    this.played = played;
+  }
+
+  @Override
+  public Game newGame() {
+    Game game = Replay.of(whole, played).game();
+    game.board().forget();
+    return game;
+  }
+
+  // The moves stay in the journal, since a codec packs a board as its difference from the start.
+  @Override
+  protected Position adapt(Position position) {
+    played.moves().forEach(position.game()::replay);
+    return position;
+  }
+}

@@ -1,0 +1,76 @@
+package tug.cli.batch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.hash.Hashing;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import tug.level.Level;
+import tug.level.Piece;
+import tug.level.Pos;
+import tug.level.Role;
+import tug.level.Setting;
+
+/** Stands for a question about a level, in sixteen digits that are the same on every machine. */
+public final class Fingerprint {
+  /** Raise it when earlier answers can no longer be trusted, so that none is resumed from. */
+  private static final int REVISION = 1;
+
+  /** Hashing it in one piece is quicker than feeding a hasher. */
+  private final StringBuilder text = new StringBuilder();
+
+  /** Takes all of the level but its further headers, which the command adds if it reads them. */
+  public Fingerprint(String command, Level level) {
+    add(REVISION).add(command).add(level.name()).add(level.rules());
+    add(level.width()).add(level.height()).add(level.pieces().size());
+    for (Piece piece : level.pieces()) {
+      add(piece.name()).add(piece.x()).add(piece.y()).add(piece.facing().ordinal());
+    }
+    addSetting(level.setting());
+  }
+
+  /** The order does not count: that of an immutable set differs from run to run. */
+  public Fingerprint addAll(Collection<String> texts) {
+    List<String> sorted = new ArrayList<>(texts);
+    Collections.sort(sorted);
+    add(sorted.size());
+    for (String each : sorted) {
+      add(each);
+    }
+    return this;
+  }
+
+  public String end() {
+    return HexFormat.of().toHexDigits(Hashing.murmur3_128().hashString(text, UTF_8).asLong());
+  }
+
+  private Fingerprint add(String part) {
+    add(part.length()).text.append(part);
+    return this;
+  }
+
+  private Fingerprint add(int number) {
+    text.append(number).append(' ');
+    return this;
+  }
+
+  private void addSetting(Setting setting) {
+    List<String> roles = new ArrayList<>();
+    for (Map.Entry<String, Role> role : setting.roles().entrySet()) {
+      roles.add(role.getKey() + " " + role.getValue().ordinal());
+    }
+    List<String> paths = new ArrayList<>();
+    for (Pos cell : setting.paths()) {
+      paths.add(cell.x() + " " + cell.y());
+    }
+    addAll(roles).addAll(setting.slots()).addAll(paths).add(setting.mods());
+    addAll(setting.palette().orElse(Set.of()));
+    add(setting.palette().isPresent() ? 1 : 0).add(setting.mainGame() ? 1 : 0);
+    add(setting.stackLimit());
+  }
+}

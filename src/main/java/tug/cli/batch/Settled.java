@@ -1,0 +1,166 @@
+package tug.cli.batch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.hash.Hashing;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import it.unimi.dsi.fastutil.longs.Long2LongMap;
+import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.FileReader;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Set;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
+import tug.cli.io.Console;
+import tug.cli.io.Status;
+import tug.level.Entry;
+import tug.level.LevelException;
+import tug.report.JsonLine;
+import tug.report.VerdictReport;
+import tug.search.Verdict;
+
+/**
+ * The levels whose last line in an earlier run's JSON output is an answer that needs no more work.
+ */
+public final class Settled {
+  private static final String FINGERPRINT = "fingerprint";
+  private static final String STANDARD_VERDICT = "standardVerdict";
+  private static final Set<String> DECIDED = Set.of("solved", "unsolvable");
+  private static final Path STANDARD_OUTPUT = Path.of("/dev/stdout");
+
+  /** For each status, the fingerprint at each place. Hashes keep a level to sixteen bytes. */
+  private final Map<Status, Long2LongMap> answers = new EnumMap<>(Status.class);
+
+  private final Resumable job;
+
+  private Settled(Resumable job) {
+    this.job = job;
+  }
+
+  /** A file that does not exist yet settles nothing, so one command serves for every run. */
+  public static Settled read(String path, Resumable job, Console console) {
+    Settled settled = new Settled(job);
+    File file = new File(path);
+    if (!file.exists()) {
+      console.warn(path + ": no such file, so nothing is skipped");
+      return settled;
+    }
+    try {
+      settled.addAll(file);
+      if (file.isFile() && endsInMidLine(file) && isStandardOutput(file)) {
+        console.print("\n");
+      }
+    } catch (IOException e) {
+      throw new LevelException("cannot resume from " + e.getMessage(), e);
+    }
+    return settled;
+  }
+
+  /**
+   * Ends a line with the fields that a later run reads.
+   *
+   * @param withheld the verdict of the standard rules, if the line does not give it as its own
+   */
+  public static String end(JsonLine line, String fingerprint, @Nullable Verdict withheld) {
+    if (withheld != null) {
+      line.put(STANDARD_VERDICT, VerdictReport.word(withheld));
+    }
+    return line.put(FINGERPRINT, fingerprint).end();
+  }
+
+  /** How the level went, or null if its last line does not settle the question now asked. */
+  @Nullable Status statusOf(Entry entry) {
+    if (entry.level() == null) {
+      return null;
+    }
+    long place = place(entry.file(), Integer.toString(entry.position()));
+    for (Map.Entry<Status, Long2LongMap> each : answers.entrySet()) {
+      if (each.getValue().containsKey(place)) {
+        String fingerprint = job.fingerprint(entry.levelOrThrow());
+        boolean same = each.getValue().get(place) == hash(fingerprint);
+        return same && job.maySkip(entry, fingerprint) ? each.getKey() : null;
+      }
+    }
+    return null;
+  }
+
+  private void addAll(File file) throws IOException {
+    boolean anyText = false;
+    boolean anyJson = false;
+    try (BufferedReader lines = new BufferedReader(new FileReader(file, UTF_8))) {
+      for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+        anyText |= !line.isBlank();
+        anyJson |= line.startsWith("{");
+        try {
+          if (JsonParser.parseString(line) instanceof JsonObject object) {
+            anyJson = true;
+            add(object);
+          }
+        } catch (JsonParseException e) {
+          // A line that was cut off settles nothing, so its level is done again.
+        }
+      }
+    }
+    if (anyText && !anyJson) {
+      throw new IOException(file + ", which is not the UTF-8 output of a run with --json");
+    }
+  }
+
+  private void add(JsonObject line) {
+    long place = place(field(line, "file"), field(line, "level"));
+    answers.values().forEach(older -> older.remove(place));
+    Status status = finalStatus(line);
+    if (status != null) {
+      answers
+          .computeIfAbsent(status, unused -> new Long2LongOpenHashMap())
+          .put(place, hash(field(line, FINGERPRINT)));
+    }
+  }
+
+  private @Nullable Status finalStatus(JsonObject line) {
+    if (field(line, "finished").equals("false")) {
+      return null;
+    }
+    return switch (field(line, "verdict")) {
+      case "solved" ->
+          !job.needsProof() || field(line, "shortest").equals("true") ? Status.SUCCESS : null;
+      case "unsolvable" -> Status.FAILURE;
+      default -> DECIDED.contains(field(line, STANDARD_VERDICT)) ? Status.UNDECIDED : null;
+    };
+  }
+
+  private static String field(JsonObject line, String name) {
+    JsonElement value = line.get(name);
+    return value != null && value.isJsonPrimitive() ? value.getAsString() : "";
+  }
+
+  /** {@code ./a.tug} and {@code b/../a.tug} get the same as {@code a.tug}. */
+  private static long place(String file, String position) {
+    return hash(FilenameUtils.normalize(new File(file).getAbsolutePath()) + "\n" + position);
+  }
+
+  private static long hash(String text) {
+    return Hashing.murmur3_128().hashUnencodedChars(text).asLong();
+  }
+
+  private static boolean endsInMidLine(File file) throws IOException {
+    try (RandomAccessFile bytes = new RandomAccessFile(file, "r")) {
+      bytes.seek(Math.max(0, bytes.length() - 1));
+      return bytes.length() > 0 && bytes.read() != '\n';
+    }
+  }
+
+  private static boolean isStandardOutput(File file) throws IOException {
+    return Files.exists(STANDARD_OUTPUT) && Files.isSameFile(STANDARD_OUTPUT, file.toPath());
+  }
+}

@@ -1,0 +1,5 @@
+/** What {@code tug bench} measures. */
+@NullMarked
+package tug.cli.bench;
+
+import org.jspecify.annotations.NullMarked;

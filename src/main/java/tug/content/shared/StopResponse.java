@@ -1,0 +1,29 @@
+package tug.content.shared;
+
+import tug.engine.Answer;
+import tug.engine.Planner;
+import tug.engine.Response;
+
+/** A solid thing refuses every step into its cell. */
+public final class StopResponse implements Response {
+  private final int property;
+
+  public StopResponse(int property) {
+    this.property = property;
+  }
+
+  @Override
+  public long properties() {
+    return 1L << property;
+  }
+
+  @Override
+  public Answer meet(Planner planner, int stepper, int cause, int thing) {
+    return planner.has(thing, property) ? Answer.BLOCK : Answer.PASS;
+  }
+
+  @Override
+  public boolean isSolid() {
+    return true;
+  }
+}

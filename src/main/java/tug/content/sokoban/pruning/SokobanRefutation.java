@@ -1,0 +1,85 @@
+package tug.content.sokoban.pruning;
+
+import java.util.Optional;
+import tug.content.sokoban.board.Floor;
+import tug.content.sokoban.board.Pieces;
+import tug.content.sokoban.reachability.BoxReachability;
+import tug.content.sokoban.reachability.LoneBox;
+import tug.level.Dir;
+
+/** Says in words why a level is lost before the first move, where that shows with no search. */
+public final class SokobanRefutation {
+  private final Floor floor;
+  private final LoneBox lone;
+  private final boolean pulls;
+
+  public SokobanRefutation(Floor floor, LoneBox lone, boolean pulls) {
+    this.floor = floor;
+    this.lone = lone;
+    this.pulls = pulls;
+  }
+
+  public Optional<String> find() {
+    if (floor.strandedCells.length > 0) {
+      int cell = floor.strandedCells[0];
+      String what = floor.startsWith(cell, Pieces.BOXES) ? "the box at " : "the empty goal at ";
+      return Optional.of(what + floor.grid.pos(cell) + " is walled off from the player");
+    }
+    for (int box : floor.starts) {
+      if (lone.toNearestGoal(lone.stance(box, 0)) == BoxReachability.NEVER) {
+        return Optional.of("the box at " + floor.pos(box) + " can never reach a goal");
+      }
+    }
+    int frozen = pulls ? -1 : frozenBox();
+    if (frozen >= 0) {
+      return Optional.of("the box at " + floor.pos(frozen) + " is frozen, and is not on a goal");
+    }
+    int goal = unreachableGoal();
+    if (goal >= 0) {
+      return Optional.of("no box can ever reach the goal at " + floor.pos(goal));
+    }
+    return lone.canMatch() && !isMatched()
+        ? Optional.of("some boxes can only reach fewer goals than there are of them")
+        : Optional.empty();
+  }
+
+  private int frozenBox() {
+    boolean[] frozen = floor.empty();
+    for (int box : floor.starts) {
+      frozen[box] = true;
+    }
+    new Freeze(floor, lone).keepFrozen(frozen, floor.starts, floor.starts.length);
+    for (int box : floor.starts) {
+      if (frozen[box] && !floor.isGoal(box)) {
+        return box;
+      }
+    }
+    return -1;
+  }
+
+  private int unreachableGoal() {
+    BoxReachability haul = lone.onEmptyFloor();
+    for (int box : floor.starts) {
+      haul.startAt(lone.stance(box, 0));
+    }
+    haul.spread(pulls ? BoxReachability.Way.EITHER : BoxReachability.Way.PUSH);
+    for (int goal : floor.goals) {
+      boolean reached = false;
+      for (int side = 0; side < Dir.COUNT; side++) {
+        reached |= haul.distance(goal << 2 | side) != BoxReachability.NEVER;
+      }
+      if (!reached) {
+        return goal;
+      }
+    }
+    return -1;
+  }
+
+  private boolean isMatched() {
+    Matching matching = new Matching(floor.starts.length, lone.toEachGoal());
+    for (int i = 0; i < floor.starts.length; i++) {
+      matching.place(i, lone.stance(floor.starts[i], 0));
+    }
+    return matching.cost() < BoxReachability.NEVER;
+  }
+}

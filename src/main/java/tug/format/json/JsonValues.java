@@ -1,0 +1,114 @@
+package tug.format.json;
+
+import com.google.gson.Strictness;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.Locale;
+import tug.format.text.InputLimits;
+import tug.format.text.UserText;
+import tug.level.LevelException;
+
+/**
+ * A streaming JSON parser whose typed reads report a wrong type as a {@link LevelException}, and
+ * which can then skip to the end of the level. Bad syntax is an {@link IOException}.
+ */
+final class JsonValues {
+  private final JsonReader in;
+  private int depth;
+
+  JsonValues(Reader text) {
+    in = new JsonReader(text);
+    // Lenient parsing lets levels follow one another, and allows comments.
+    in.setStrictness(Strictness.LENIENT);
+    in.setNestingLimit(InputLimits.NESTING);
+  }
+
+  JsonToken peek() throws IOException {
+    return in.peek();
+  }
+
+  boolean hasNext() throws IOException {
+    return in.hasNext();
+  }
+
+  int depth() {
+    return depth;
+  }
+
+  void beginObject(String what) throws IOException {
+    expect(in.peek() == JsonToken.BEGIN_OBJECT, what, "an object in { }");
+    in.beginObject();
+    depth++;
+  }
+
+  void beginList(String what) throws IOException {
+    expect(in.peek() == JsonToken.BEGIN_ARRAY, what, "a list in [ ]");
+    in.beginArray();
+    depth++;
+  }
+
+  /** Skips what is left of the innermost object or list. */
+  void end() throws IOException {
+    while (in.hasNext()) {
+      in.skipValue();
+    }
+    if (in.peek() == JsonToken.END_ARRAY) {
+      in.endArray();
+    } else {
+      in.endObject();
+    }
+    depth--;
+  }
+
+  void endDownTo(int outerDepth) throws IOException {
+    while (depth > outerDepth) {
+      end();
+    }
+  }
+
+  /** The next key, in lower case. */
+  String key() throws IOException {
+    return UserText.title(in.nextName()).toLowerCase(Locale.ROOT);
+  }
+
+  /** Skips a null, which stands for an absent value or follows a last comma. */
+  boolean skipNull() throws IOException {
+    boolean isNull = in.peek() == JsonToken.NULL;
+    if (isNull) {
+      in.nextNull();
+    }
+    return isNull;
+  }
+
+  void skip() throws IOException {
+    in.skipValue();
+  }
+
+  boolean atScalar() throws IOException {
+    JsonToken token = in.peek();
+    return token == JsonToken.STRING || token == JsonToken.NUMBER || token == JsonToken.BOOLEAN;
+  }
+
+  String text(String what) throws IOException {
+    expect(atScalar(), what, "text");
+    return in.peek() == JsonToken.BOOLEAN ? Boolean.toString(in.nextBoolean()) : in.nextString();
+  }
+
+  int wholeNumber(String what) throws IOException {
+    expect(in.peek() == JsonToken.NUMBER || in.peek() == JsonToken.STRING, what, "a whole number");
+    try {
+      return in.nextInt();
+    } catch (NumberFormatException e) {
+      throw new LevelException(
+          what + " must be a whole number, not " + UserText.quote(in.nextString()), e);
+    }
+  }
+
+  private static void expect(boolean holds, String what, String kind) {
+    if (!holds) {
+      throw new LevelException(what + " must be " + kind);
+    }
+  }
+}

@@ -1,0 +1,169 @@
+package tug.format.route;
+
+import java.util.ArrayList;
+import java.util.List;
+import tug.format.text.InputLimits;
+import tug.format.text.UserText;
+import tug.level.LevelException;
+import tug.level.Move;
+import tug.level.Route;
+
+/** Parses one route: moves and bracketed groups, with counts before or after them. */
+final class RouteParser {
+  /** In the order of the directions' ordinals. */
+  private static final String STEPS = "RULD";
+
+  private static final char END = '\uffff';
+
+  private final String text;
+  private final String rules;
+  private final boolean countsFirst;
+  private final List<Move> moves = new ArrayList<>();
+  private int at;
+
+  RouteParser(String text, String rules) {
+    // Saved routes wrap anywhere, even inside a count.
+    this.text = text.replace("\r", "").replace("\n", "");
+    this.rules = rules;
+    this.countsFirst = Routes.countsComeFirst(rules);
+  }
+
+  Route parse() {
+    readSequence(0);
+    if (at < text.length()) {
+      throw stranger();
+    }
+    return new Route(moves);
+  }
+
+  private void readSequence(int depth) {
+    if (depth > InputLimits.NESTING) {
+      throw fault("brackets are nested more than " + InputLimits.NESTING + " deep");
+    }
+    for (skipSeparators(); peek() != END && peek() != ')'; skipSeparators()) {
+      int start = moves.size();
+      int count = countsFirst ? readCountBefore() : 1;
+      if (atDigit() || peek() == END) {
+        throw otherHabit();
+      }
+      if (peek() == '(') {
+        readGroup(depth);
+      } else {
+        moves.add(readMove());
+      }
+      repeat(start, countsFirst ? count : readCountAfter());
+    }
+  }
+
+  private void readGroup(int depth) {
+    at++;
+    readSequence(depth + 1);
+    if (peek() != ')') {
+      throw fault("a bracket is not closed");
+    }
+    at++;
+  }
+
+  private Move readMove() {
+    boolean pull = peek() == 'P';
+    if (pull) {
+      if (!rules.equals("pukoban")) {
+        throw fault("P is a pull, which only pukoban has, not " + UserText.quote(rules));
+      }
+      at++;
+      skipSeparators();
+    }
+    int dir = STEPS.indexOf(peek());
+    if (dir < 0 && pull) {
+      throw fault("P needs U, D, L or R after it");
+    }
+    if (dir < 0 && peek() != 'W' && !(peek() == 'S' && rules.equals("keke"))) {
+      throw stranger();
+    }
+    at++;
+    return dir < 0 ? Move.WAIT : pull ? Move.pull(dir) : Move.step(dir);
+  }
+
+  /** In {@code R3 U} the count clings to the move before it, so it cannot be U's. */
+  private int readCountBefore() {
+    boolean clingsLeft = at > 0 && atDigit() && !isSeparator(text.charAt(at - 1));
+    int count = readCount();
+    if (clingsLeft && isSeparator(peek())) {
+      throw otherHabit();
+    }
+    skipSeparators();
+    return count;
+  }
+
+  /** In {@code U 3R} the count clings to the move after it, so it cannot be U's. */
+  private int readCountAfter() {
+    int afterMove = at;
+    skipSeparators();
+    boolean detached = at > afterMove && atDigit();
+    int count = readCount();
+    if (detached && peek() != END && peek() != ')' && !isSeparator(peek())) {
+      throw otherHabit();
+    }
+    return count;
+  }
+
+  private int readCount() {
+    if (!atDigit()) {
+      return 1;
+    }
+    int count = 0;
+    for (; atDigit(); at++) {
+      count = Math.min(10 * count + peek() - '0', InputLimits.ROUTE_MOVES + 1);
+    }
+    if (count == 0) {
+      throw fault("a count must be at least 1");
+    }
+    return count;
+  }
+
+  private void repeat(int start, int count) {
+    int length = moves.size() - start;
+    if (start + (long) length * count > InputLimits.ROUTE_MOVES) {
+      throw fault("it has more than " + InputLimits.ROUTE_MOVES + " moves");
+    }
+    for (int i = 0; i < length * (count - 1); i++) {
+      moves.add(moves.get(start + i));
+    }
+  }
+
+  private void skipSeparators() {
+    while (isSeparator(peek())) {
+      at++;
+    }
+  }
+
+  private static boolean isSeparator(char c) {
+    return c == ',' || UserText.isSpace(c) || Character.getType(c) == Character.DASH_PUNCTUATION;
+  }
+
+  private boolean atDigit() {
+    return peek() >= '0' && peek() <= '9';
+  }
+
+  private char peek() {
+    return at < text.length() ? Character.toUpperCase(text.charAt(at)) : END;
+  }
+
+  private LevelException stranger() {
+    return fault(UserText.quote(text.codePointAt(at)) + " is not a move: use U, D, L, R or W");
+  }
+
+  private LevelException otherHabit() {
+    return fault(
+        "under "
+            + UserText.title(rules)
+            + (countsFirst
+                ? " a count comes before its move, as in 3r2U, not after it"
+                : " a count comes after its move, as in R3-U2, not before it"));
+  }
+
+  private LevelException fault(String why) {
+    String place = at < text.length() ? "at character " + (at + 1) : "at its end";
+    return new LevelException("the route cannot be read " + place + ": " + why);
+  }
+}

@@ -1,0 +1,36 @@
+package tug.format.route;
+
+import java.nio.charset.Charset;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a table of routes with the columns {@code file}, {@code level} and {@code moves}. */
+public final class RouteTable {
+  /**
+   * One row, or why it cannot be read.
+   *
+   * @param line its line in the table, from 1
+   * @param file the level's file as the table gives it, or the table's own path if that is unknown
+   * @param path the same file, ready for {@link LevelFiles#read}
+   * @param level the level's position in that file
+   * @param moves the route, for {@link Routes#parse} once the level's rule set is known
+   * @param error one line with the cause and the place, but not the table's name
+   */
+  public record Row(
+      int line, String file, String path, int level, String moves, @Nullable String error) {}
+
+  private RouteTable() {}
+
+  /**
+   * The rows of a table in a file or, for {@code -}, on standard input. Each is read when it is
+   * asked for. Nothing is thrown: a table that is unreadable or has no rows gives one row with an
+   * error.
+   *
+   * @param charset for a table with no byte order mark
+   * @param notes takes one line if the table is not valid in its charset
+   */
+  public static Stream<Row> read(String pathAsGiven, Charset charset, Consumer<String> notes) {
+    return new RouteRows(pathAsGiven, charset, notes).stream();
+  }
+}

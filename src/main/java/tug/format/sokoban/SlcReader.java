@@ -1,0 +1,166 @@
+package tug.format.sokoban;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.PushbackReader;
+import java.io.Reader;
+import java.io.UnsupportedEncodingException;
+import java.nio.charset.Charset;
+import java.util.MissingResourceException;
+import javax.xml.stream.Location;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.apache.commons.io.input.ProxyReader;
+import org.apache.commons.io.input.XmlStreamReader;
+import org.jspecify.annotations.Nullable;
+import tug.format.text.BudgetedReader;
+import tug.format.text.Decoding;
+import tug.format.text.InputLimits;
+import tug.format.text.LevelReader;
+import tug.format.text.Lines;
+import tug.format.text.UserText;
+import tug.level.Level;
+import tug.level.LevelException;
+
+/** Reads Sokoban collections in XML. It loads no DTD and expands no declared entity. */
+public final class SlcReader implements LevelReader {
+  private static final int REASON_CHARS = 200;
+  private static final String NO_LIMIT = "0";
+
+  /** More than is read in looking for the declared encoding. */
+  private static final int DECLARATION_BYTES = 1 << 16;
+
+  private final BudgetedReader text;
+  private final XMLStreamReader xml;
+  private int depth;
+  private boolean rootSeen;
+
+  public SlcReader(BufferedInputStream bytes, Decoding decoding) throws IOException {
+    XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+    factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+    // The JDK adds up each &amp; of a file against these. With no DTD, no entity can multiply text.
+    factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", NO_LIMIT);
+    factory.setProperty("jdk.xml.totalEntitySizeLimit", NO_LIMIT);
+    try {
+      text = new BudgetedReader(decode(bytes, decoding));
+      // XML allows nothing before its declaration, but pasted files have blank lines there.
+      PushbackReader trimmed = new PushbackReader(text);
+      int first = trimmed.read();
+      while (Character.isWhitespace(first)) {
+        first = trimmed.read();
+      }
+      trimmed.unread(first < 0 ? ' ' : first);
+      xml = factory.createXMLStreamReader(failingAtEarlyEnd(trimmed));
+    } catch (XMLStreamException e) {
+      throw invalid(e);
+    } catch (UnsupportedEncodingException e) {
+      throw new IOException("the XML declares the unknown encoding " + e.getMessage(), e);
+    }
+  }
+
+  /**
+   * Left to decode the bytes itself, the JDK's parser would print to standard error on a bad one.
+   */
+  private static Reader decode(BufferedInputStream bytes, Decoding decoding) throws IOException {
+    bytes.mark(DECLARATION_BYTES);
+    String declared =
+        XmlStreamReader.builder()
+            .setInputStream(bytes)
+            .setCharset(decoding.chosen())
+            .setLenient(true)
+            .get()
+            .getEncoding();
+    bytes.reset();
+    return decoding.open(bytes, Charset.forName(declared));
+  }
+
+  /** The JDK's parser prints to standard error if it meets the end inside a DOCTYPE. */
+  private Reader failingAtEarlyEnd(Reader in) {
+    return new ProxyReader(in) {
+      @Override
+      protected void afterRead(int count) throws IOException {
+        if (count < 0 && !rootSeen) {
+          throw new IOException("the XML ends before its first element");
+        }
+      }
+    };
+  }
+
+  @Override
+  public @Nullable Level next() throws IOException {
+    text.startLevel();
+    try {
+      while (xml.hasNext()) {
+        if (advanceIsStartOf("Level")) {
+          return readLevel();
+        }
+      }
+      return null;
+    } catch (XMLStreamException e) {
+      throw invalid(e);
+    } catch (MissingResourceException e) {
+      // The JDK has no message of its own for a bad character in a DOCTYPE.
+      throw new IOException("the XML has a bad character in its DOCTYPE", e);
+    }
+  }
+
+  private Level readLevel() throws XMLStreamException, IOException {
+    String id = xml.getAttributeValue(null, "Id");
+    int firstLine = xml.getLocation().getLineNumber();
+    SokobanRows board = new SokobanRows();
+    LevelException fault = null;
+    for (int inside = depth; depth >= inside; ) {
+      if (advanceIsStartOf("L")) {
+        String row = xml.getElementText();
+        depth--;
+        try {
+          if (fault == null) {
+            board.add(row.stripTrailing());
+          }
+        } catch (LevelException e) {
+          fault = Lines.onLine(xml.getLocation().getLineNumber(), e);
+        }
+      }
+    }
+    if (fault != null) {
+      throw fault;
+    }
+    try {
+      return board.level(id == null ? "" : UserText.title(id));
+    } catch (LevelException e) {
+      throw Lines.onLine(firstLine, e);
+    }
+  }
+
+  private boolean advanceIsStartOf(String element) throws XMLStreamException, IOException {
+    int event = xml.next();
+    if (event == XMLStreamConstants.END_ELEMENT) {
+      depth--;
+    } else if (event == XMLStreamConstants.START_ELEMENT) {
+      rootSeen = true;
+      if (++depth > InputLimits.NESTING) {
+        throw new IOException("the XML is nested more than " + InputLimits.NESTING + " deep");
+      }
+      return xml.getLocalName().equalsIgnoreCase(element);
+    }
+    return false;
+  }
+
+  private static IOException invalid(XMLStreamException failure) {
+    if (failure.getNestedException() instanceof IOException cause) {
+      return cause;
+    }
+    Location place = failure.getLocation();
+    String message = String.valueOf(failure.getMessage());
+    String marker = "Message: ";
+    int start = message.indexOf(marker);
+    String why =
+        UserText.cut(
+            start < 0 ? message : message.substring(start + marker.length()), REASON_CHARS);
+    String where = place == null ? "" : " at line " + place.getLineNumber();
+    return new IOException("the XML is not valid" + where + ": " + why, failure);
+  }
+}

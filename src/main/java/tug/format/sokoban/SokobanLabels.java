@@ -1,0 +1,145 @@
+package tug.format.sokoban;
+
+import org.jspecify.annotations.Nullable;
+import tug.format.text.UserText;
+
+/** What the notes between two boards offer as a name to the board above and to the board below. */
+final class SokobanLabels {
+  /** Whether the board above has nothing over it that could name it. */
+  private final boolean upperIsUnnamed;
+
+  private boolean parted;
+  private boolean anyLine;
+  private boolean inOpenComment;
+
+  /** The first {@code Title:} that a blank line parts from the board below. */
+  private @Nullable String upperTitle;
+
+  /** The first {@code Title:} since the last blank line. */
+  private @Nullable String latestTitle;
+
+  /** Plain text that touches the board above. */
+  private String caption = "";
+
+  private boolean captionIsComment;
+  private String lastText = "";
+  private boolean lastTextIsParted;
+
+  private SokobanLabels(boolean upperIsUnnamed, boolean parted) {
+    this.upperIsUnnamed = upperIsUnnamed;
+    this.parted = parted;
+    anyLine = parted;
+  }
+
+  static SokobanLabels atFileStart() {
+    return new SokobanLabels(false, true);
+  }
+
+  /** The notes that follow the board below these. */
+  SokobanLabels following() {
+    return new SokobanLabels(lastText.isEmpty() && latestTitle == null, false);
+  }
+
+  void add(SokobanLine line) {
+    String text = line.text().strip();
+    String key = line.key();
+    if (text.isEmpty()) {
+      part();
+    } else if (key != null) {
+      if (key.equals("title") && latestTitle == null && !line.value().isEmpty()) {
+        latestTitle = UserText.title(line.value());
+      }
+      lastText = "";
+    } else if (text.startsWith("::") || !line.isWordy()) {
+      // A rule ends a level here, but in a pack with headings it underlines one.
+      if (!parted && upperIsUnnamed && !caption.isEmpty() && line.isRule()) {
+        part();
+      }
+    } else if (isRoute(text)) {
+      // Text straight above a route names the route.
+      caption = captionIsComment || !lastText.equals(caption) ? caption : "";
+      lastText = "";
+    } else {
+      lastText = nameIn(text);
+      lastTextIsParted = false;
+      if (!anyLine) {
+        caption = lastText;
+        captionIsComment = text.startsWith(";");
+      }
+    }
+    anyLine = true;
+  }
+
+  /** Says that the text up to the next blank line belongs to a {@code Comment:} with no end. */
+  void openComment() {
+    inOpenComment = true;
+  }
+
+  /** Says that what follows does not touch what came before. */
+  void part() {
+    if (inOpenComment || (!parted && !caption.isEmpty())) {
+      lastText = "";
+    }
+    giveTitleToUpper();
+    parted = true;
+    lastTextIsParted = true;
+    inOpenComment = false;
+  }
+
+  boolean titleTouchesBothBoards() {
+    return !parted && latestTitle != null;
+  }
+
+  void giveTitleToUpper() {
+    upperTitle = upperTitle == null ? latestTitle : upperTitle;
+    latestTitle = null;
+  }
+
+  /** Plain text at the head of a file is nearer to the first board than the pack's title is. */
+  void preferTextToTitle() {
+    latestTitle = lastText.isEmpty() ? latestTitle : null;
+  }
+
+  @Nullable String upperTitle() {
+    return upperTitle;
+  }
+
+  /** Plain text that touches only the board above, or "". */
+  String caption() {
+    return parted ? caption : "";
+  }
+
+  /** The name offered to the board below, or "". */
+  String heading() {
+    return latestTitle == null ? lastText : latestTitle;
+  }
+
+  boolean headingIsTitle() {
+    return latestTitle != null;
+  }
+
+  boolean headingTouches() {
+    return latestTitle != null || (!lastText.isEmpty() && !lastTextIsParted);
+  }
+
+  private static boolean isRoute(String text) {
+    return text.chars().allMatch(c -> "lurdLURD0123456789()[]* ".indexOf(c) >= 0)
+        && text.chars().anyMatch(Character::isLetter);
+  }
+
+  private static String nameIn(String text) {
+    int start = 0;
+    while (text.startsWith(";", start)) {
+      start++;
+    }
+    String name = text.substring(start).strip();
+    if ("title".equals(SokobanLine.keyOf(name))) {
+      name = name.substring(name.indexOf(':') + 1).strip();
+    }
+    boolean quoted =
+        name.length() > 1
+            && "'\"".indexOf(name.charAt(0)) >= 0
+            && name.charAt(0) == name.charAt(name.length() - 1);
+    return UserText.title(quoted ? name.substring(1, name.length() - 1) : name);
+  }
+}

@@ -1,0 +1,5 @@
+/** Reads Sokoban packs, in text and in XML. */
+@NullMarked
+package tug.format.sokoban;
+
+import org.jspecify.annotations.NullMarked;

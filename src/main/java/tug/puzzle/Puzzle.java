@@ -1,0 +1,59 @@
+package tug.puzzle;
+
+import java.util.Optional;
+import tug.engine.Game;
+import tug.heuristic.DomainFeatures;
+import tug.heuristic.Evaluator;
+import tug.heuristic.Guide;
+import tug.heuristic.LinearEvaluator;
+import tug.heuristic.PlainFeatures;
+import tug.heuristic.Weights;
+import tug.level.Level;
+import tug.state.Ages;
+import tug.state.Position;
+
+/** A level compiled for one rule set. Threads share it, and each asks for a game of its own. */
+public interface Puzzle {
+  Level level();
+
+  /** A game at the level's start, for plain turns with no shortcut. */
+  Game newGame();
+
+  /** A position at the level's start, for search. */
+  Position newPosition(Ages ages);
+
+  /** The same for exact search, where the codec may be one that {@link Codec#folds}. */
+  default Position newFoldingPosition(Ages ages) {
+    return newPosition(ages);
+  }
+
+  /** Advice for the search for any route, if the rule set has some for this level. */
+  default Optional<Guide.Source> guides() {
+    return Optional.empty();
+  }
+
+  /** Why the level cannot be won, in words, if that can be proved with no search. */
+  default Optional<String> refutation() {
+    return Optional.empty();
+  }
+
+  /** What a search for any route is to see in a position's board. */
+  default DomainFeatures newFeatures(Position position) {
+    return new PlainFeatures(position);
+  }
+
+  /** The same board's evaluator, which is given the section {@code evaluator} of the weights. */
+  default Evaluator newEvaluator(Evaluator.Context context) {
+    return new LinearEvaluator(context);
+  }
+
+  /** Those of its {@code evaluator}, and a list of {@code rankings} for novelty search. */
+  default Weights weights() {
+    return Weights.beside(LinearEvaluator.class);
+  }
+
+  /** Why nothing can be proved about this level, if it may be won in a way that is not modelled. */
+  default Optional<String> doubt() {
+    return Optional.empty();
+  }
+}

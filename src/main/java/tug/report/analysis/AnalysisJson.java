@@ -1,0 +1,144 @@
+package tug.report.analysis;
+
+import com.google.common.collect.Lists;
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tug.analysis.Analysis;
+import tug.analysis.Census;
+import tug.analysis.Change;
+import tug.analysis.Hint;
+import tug.analysis.Idea;
+import tug.analysis.Need;
+import tug.analysis.Trial;
+import tug.analysis.Winnable;
+import tug.level.Entry;
+import tug.level.Piece;
+import tug.level.Pos;
+import tug.puzzle.Puzzle;
+import tug.report.JsonLine;
+import tug.search.Verdict;
+
+/**
+ * The fields that {@code analyze --json} adds to a verdict. A field named {@code moves} always
+ * holds a route that wins the level as it stands.
+ */
+record AnalysisJson(Entry entry, Puzzle puzzle, Analysis analysis) {
+  private interface Element<T> {
+    void write(JsonWriter json, T item) throws IOException;
+  }
+
+  void addTo(JsonLine line) {
+    line.put("finished", analysis.finished());
+    if (analysis.verdict() instanceof Verdict.Solved solved) {
+      List<String> story =
+          Lists.transform(Story.of(puzzle, solved.route()).events(), Story.Event::line);
+      line.put("story", json -> array(json, story, JsonWriter::value))
+          .put("ideas", json -> array(json, analysis.ideas(), AnalysisJson::idea))
+          .put("ideasComplete", analysis.ideasComplete())
+          .put("detours", json -> array(json, analysis.detours(), AnalysisJson::idea))
+          .put("detoursComplete", analysis.detoursComplete())
+          .put("needs", json -> array(json, analysis.needs(), AnalysisJson::need))
+          .put("fewestChanges", analysis.fewestChanges())
+          .put("fewestChangesProved", analysis.fewestChangesProved())
+          .put("removals", json -> array(json, analysis.trials(), AnalysisJson::trial));
+      Idea intended = analysis.intended();
+      if (intended != null) {
+        line.put("intended", json -> intended(json, intended, solved));
+      }
+    } else if (analysis.verdict() instanceof Verdict.Unsolvable) {
+      line.put("repairs", json -> array(json, analysis.trials(), AnalysisJson::trial));
+    }
+    putHint(line, "intended", analysis.intendedFailure());
+    putHint(line, "failed", analysis.failure());
+    Census census = analysis.census();
+    if (census != null) {
+      line.put("census", json -> census(json, census));
+    }
+  }
+
+  private void putHint(JsonLine line, String key, @Nullable Hint hint) {
+    if (hint != null) {
+      line.put(key, new HintReport(entry, puzzle, hint)::write);
+    }
+  }
+
+  private void intended(JsonWriter json, Idea intended, Verdict.Solved best) throws IOException {
+    boolean beaten = best.route().length() < intended.length();
+    json.beginObject().name("status").value("won").name("turns").value(intended.length());
+    json.name("shorterExists").value(beaten);
+    json.name("shorterProved").value(beaten || best.shortest());
+    array(
+        json.name("bypassedBy"),
+        analysis.bypasses(),
+        (out, idea) -> out.value(analysis.ideas().indexOf(idea) + 1));
+    json.endObject();
+  }
+
+  private static void idea(JsonWriter json, Idea idea) throws IOException {
+    json.beginObject();
+    changes(json.name("changes"), idea.changes());
+    array(json.name("winners"), idea.winners(), JsonWriter::value);
+    json.name("moves").value(idea.route().toString()).name("length").value(idea.length());
+    json.name("shortest").value(idea.shortest()).endObject();
+  }
+
+  private static void need(JsonWriter json, Need need) throws IOException {
+    json.beginObject().name("change").value(need.change().toString());
+    json.name("needed").value(need.without() != Winnable.YES);
+    json.name("proved").value(need.without() != Winnable.UNDECIDED);
+    if (need.instead() != null) {
+      json.name("moves").value(need.instead().route().toString());
+    }
+    json.endObject();
+  }
+
+  private static void trial(JsonWriter json, Trial trial) throws IOException {
+    Piece piece = trial.edit().piece();
+    json.beginObject().name("piece").value(piece.name() + " " + piece.x() + " " + piece.y());
+    Pos to = trial.edit().to();
+    if (to != null) {
+      json.name("to").beginArray().value(to.x()).value(to.y()).endArray();
+    }
+    json.name("solvable").value(trial.winnable() == Winnable.YES);
+    json.name("proved").value(trial.winnable() != Winnable.UNDECIDED);
+    if (!trial.startChanges().isEmpty()) {
+      changes(json.name("startChanges"), trial.startChanges());
+    }
+    if (trial.route() != null) {
+      json.name("movesAfterEdit").value(trial.route().toString());
+    }
+    json.endObject();
+  }
+
+  private static void census(JsonWriter json, Census census) throws IOException {
+    json.beginObject().name("whole").value(census.whole()).name("states").value(census.states());
+    json.name("deadEnds").value(census.deadEnds());
+    json.name("deadEndShare").value(census.deadEndShare());
+    json.name("ruleSets").value(census.ruleMap().reached());
+    if (census.shortestRoutes() != null) {
+      json.name("shortestRoutes").value(census.shortestRoutes());
+    }
+    Census.Trap trap = census.trap();
+    if (trap != null) {
+      json.name("stuckAfter").value(trap.route().toString());
+      json.name("stuckShortest").value(trap.shortest());
+    }
+    json.endObject();
+  }
+
+  private static void changes(JsonWriter json, Collection<Change> changes) throws IOException {
+    array(json, changes, (out, change) -> out.value(change.toString()));
+  }
+
+  private static <T> void array(JsonWriter json, Collection<T> items, Element<T> element)
+      throws IOException {
+    json.beginArray();
+    for (T item : items) {
+      element.write(json, item);
+    }
+    json.endArray();
+  }
+}

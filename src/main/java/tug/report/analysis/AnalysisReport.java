@@ -1,0 +1,135 @@
+package tug.report.analysis;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tug.analysis.Analysis;
+import tug.analysis.Census;
+import tug.analysis.Hint;
+import tug.level.Entry;
+import tug.level.Route;
+import tug.puzzle.Puzzle;
+import tug.report.Effort;
+import tug.report.JsonLine;
+import tug.report.Notation;
+import tug.report.Phrases;
+import tug.report.VerdictReport;
+import tug.report.Words;
+import tug.search.Verdict;
+
+/** An analysis in words for a designer, or as a JSON line. */
+public record AnalysisReport(Entry entry, Puzzle puzzle, Analysis analysis, Effort effort) {
+  private static final int STORY_LINES = 16;
+
+  /** The JSON line, still open for further fields. */
+  public JsonLine json() {
+    JsonLine line = new VerdictReport(entry, puzzle, analysis.verdict(), effort).json();
+    new AnalysisJson(entry, puzzle, analysis).addTo(line);
+    return line;
+  }
+
+  public String text() {
+    List<Section> sections = sections();
+    StringBuilder text = new StringBuilder(Words.label(entry)).append("\n\n");
+    sections.forEach(section -> text.append(section.text()).append('\n'));
+    if (!analysis.finished()) {
+      text.append("Stopped at the limits after ")
+          .append(Words.seconds(effort.time()))
+          .append(". More --time may tell more");
+      boolean anyUnproved =
+          sections.stream()
+              .flatMap(section -> section.statements().stream())
+              .anyMatch(statement -> !statement.proved());
+      text.append(anyUnproved ? ", and change what is only [found].\n\n" : ".\n\n");
+    }
+    return text.toString();
+  }
+
+  /** The most useful come first. */
+  public List<Section> sections() {
+    List<Section> sections = new ArrayList<>(List.of(verdict()));
+    addStanding(sections, "The intended route", analysis.intendedFailure());
+    addStanding(sections, "The failed route", analysis.failure());
+    if (analysis.verdict() instanceof Verdict.Solved solved) {
+      addForSolved(sections, solved);
+    } else if (analysis.verdict() instanceof Verdict.Unsolvable) {
+      sections.add(new EditSections(analysis).repairs());
+    } else if (analysis.census() != null) {
+      sections.add(new CensusSections(puzzle, analysis, analysis.census()).deadEnds());
+    }
+    sections.removeIf(section -> section.statements().isEmpty());
+    return sections;
+  }
+
+  private void addForSolved(List<Section> sections, Verdict.Solved solved) {
+    IdeaSections ideas = new IdeaSections(puzzle, analysis);
+    if (analysis.intended() != null) {
+      sections.add(ideas.intended(analysis.intended(), solved));
+    }
+    if (analysis.hasWords()) {
+      sections.add(ideas.ways());
+    }
+    sections.add(ideas.needs());
+    sections.add(new EditSections(analysis).spares());
+    if (analysis.census() != null) {
+      sections.add(new CensusSections(puzzle, analysis, analysis.census()).deadEnds());
+    }
+    sections.add(difficulty(solved));
+  }
+
+  private void addStanding(List<Section> sections, String title, @Nullable Hint hint) {
+    if (hint != null) {
+      Section section = new Section(title);
+      if (!hint.hasWon()) {
+        section.add(true, "It has not won after " + Phrases.moves(hint.played().length()) + ".");
+      }
+      sections.add(new HintReport(entry, puzzle, hint).addStanding(section));
+    }
+  }
+
+  private Section verdict() {
+    Section section = new Section("Verdict");
+    Census census = analysis.census();
+    if (analysis.verdict() instanceof Verdict.Solved solved) {
+      Route route = solved.route();
+      if (route.length() == 0) {
+        return section.add(true, "It is already won at the start.");
+      }
+      List<String> details = new ArrayList<>(List.of(Notation.readable(puzzle, route)));
+      details.addAll(Story.of(puzzle, route).lines(STORY_LINES));
+      String rest = solved.shortest() ? ", and no fewer:" : " (fewer may do):";
+      section.add(true, "It can be won in " + Phrases.moves(route.length()) + rest, details);
+    } else if (analysis.verdict() instanceof Verdict.Unsolvable unsolvable) {
+      section.add(true, "It cannot be won: " + unsolvable.reason() + ".");
+      if (census != null && census.whole()) {
+        new CensusSections(puzzle, analysis, census).addObstacles(section);
+      }
+    } else if (analysis.verdict() instanceof Verdict.Unknown unknown) {
+      if (analysis.level().setting().isModded()) {
+        return section.add(false, "Unknown: " + unknown.reason() + ".");
+      }
+      section.add(
+          false,
+          "Unknown: no win turned up, and no proof that there is none (" + unknown.reason() + ").");
+      if (unknown.lowerBound() > 1) {
+        section.add(true, "A win would take at least " + Phrases.moves(unknown.lowerBound()) + ".");
+      }
+    }
+    return section;
+  }
+
+  private Section difficulty(Verdict.Solved solved) {
+    Section section = new Section("Difficulty");
+    String least = solved.shortest() ? "" : Math.max(1, solved.lowerBound()) + " to ";
+    section.add(true, "Shortest route: " + least + Phrases.moves(solved.route().length()));
+    if (analysis.hasWords()) {
+      boolean proved = analysis.fewestChangesProved();
+      section.add(
+          proved, "Rule changes needed: " + analysis.fewestChanges() + (proved ? "" : " or fewer"));
+    }
+    if (analysis.census() != null) {
+      new CensusSections(puzzle, analysis, analysis.census()).addMeasures(section);
+    }
+    return section;
+  }
+}

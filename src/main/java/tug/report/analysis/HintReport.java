@@ -1,0 +1,119 @@
+package tug.report.analysis;
+
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.util.List;
+import tug.analysis.Hint;
+import tug.analysis.Winnable;
+import tug.format.route.Routes;
+import tug.level.Entry;
+import tug.level.Route;
+import tug.puzzle.Puzzle;
+import tug.report.Effort;
+import tug.report.JsonLine;
+import tug.report.Phrases;
+import tug.report.Words;
+
+/**
+ * What a stuck player is told: the next step, or how far to undo.
+ *
+ * @param caveat why nothing can be promised of this level, or empty
+ */
+public record HintReport(Entry entry, Puzzle puzzle, Hint hint, String caveat) {
+  HintReport(Entry entry, Puzzle puzzle, Hint hint) {
+    this(entry, puzzle, hint, "");
+  }
+
+  public String text() {
+    Section section = new Section(Words.label(entry) + ": after " + Phrases.moves(played()));
+    addStanding(section);
+    if (hint.keep() >= 0 && !hint.hasWon()) {
+      if (hint.keep() < played()) {
+        section.add(true, "Undo " + Phrases.moves(played() - hint.keep()) + ", and it can be won.");
+      }
+      section.add(true, "Next move: " + Phrases.move(hint.onward().moves().get(0)) + ".", aim());
+    }
+    return section.text();
+  }
+
+  public String json(Effort effort) {
+    JsonLine line = JsonLine.about(entry).put("status", status());
+    return (caveat.isEmpty() ? line : line.put("reason", caveat))
+        .put("hint", this::write)
+        .put(effort)
+        .end();
+  }
+
+  /** Says where the moves stand, without giving the way on. */
+  Section addStanding(Section section) {
+    if (!caveat.isEmpty()) {
+      return section.add(false, "Unknown: " + caveat + ".");
+    }
+    if (hint.hasWon()) {
+      return section.add(true, "These moves win.");
+    }
+    if (hint.winnable() == Winnable.YES) {
+      return section.add(
+          true,
+          "The level can still be won, in " + Phrases.moves(hint.onward().length()) + " or fewer.");
+    }
+    if (hint.lostBy() == 0) {
+      return section.add(true, "The level cannot be won, even from its start.");
+    }
+    if (hint.lostBy() < 0) {
+      String since =
+          hint.keep() < 0 ? "at any point" : "after move " + (hint.keep() + 1) + " or later";
+      return section.add(false, "No win turned up " + since + ", and no proof that it is lost.");
+    }
+    String move =
+        "move "
+            + hint.lostBy()
+            + " ("
+            + Phrases.move(hint.played().moves().get(hint.lostBy() - 1))
+            + ")";
+    String when =
+        hint.isExact()
+            ? "The level was lost on " + move
+            : "The level was lost by " + move + ", perhaps earlier";
+    return section.add(
+        true, when + ".", Story.ofLastMove(puzzle, hint.played().prefix(hint.lostBy())));
+  }
+
+  void write(JsonWriter json) throws IOException {
+    json.beginObject().name("status").value(status()).name("turns").value(played());
+    if (hint.lostBy() >= 0) {
+      json.name("lostBy").value(hint.lostBy()).name("exact").value(hint.isExact());
+    }
+    if (hint.keep() >= 0 && !hint.hasWon()) {
+      json.name("undo").value(played() - hint.keep());
+      json.name("next").value(hint.onward().moves().get(0).letters());
+      json.name("onward").value(hint.onward().toString());
+      json.name("moves").value(hint.wholeRoute().toString());
+    }
+    json.endObject();
+  }
+
+  private String status() {
+    return switch (hint.winnable()) {
+      case YES -> hint.hasWon() ? "won" : "winnable";
+      case NO -> "lost";
+      case UNDECIDED -> "unknown";
+    };
+  }
+
+  /** The first event that the next move works towards, and the way there. */
+  private List<String> aim() {
+    for (Story.Event event : Story.of(puzzle, hint.wholeRoute()).events()) {
+      if (event.lastMove() > hint.keep()) {
+        Route lead = hint.onward().prefix(event.lastMove() - hint.keep());
+        String way = "It is the start of " + Routes.compact(lead, puzzle.level().rules()) + ": ";
+        return List.of((lead.length() == 1 ? "" : way) + event.line());
+      }
+    }
+    return List.of();
+  }
+
+  private int played() {
+    return hint.played().length();
+  }
+}

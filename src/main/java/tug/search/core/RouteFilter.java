@@ -1,0 +1,45 @@
+package tug.search.core;
+
+import java.util.Collections;
+import tug.engine.Game;
+import tug.engine.Rulebook;
+import tug.search.Constraints;
+
+/** Which turns a route may take. */
+public interface RouteFilter {
+  RouteFilter NONE = (before, after) -> true;
+
+  /** Whether a turn may change the rules so. */
+  boolean allowsChange(Rulebook before, Rulebook after);
+
+  default boolean allowsStart(Rulebook rules) {
+    return true;
+  }
+
+  /** Whether a game that is won was won in a way that counts. */
+  default boolean allowsWin(Game game) {
+    return true;
+  }
+
+  static RouteFilter of(Constraints constraints) {
+    if (constraints.isEmpty()) {
+      return NONE;
+    }
+    return new RouteFilter() {
+      @Override
+      public boolean allowsStart(Rulebook rules) {
+        return Collections.disjoint(rules.active(), constraints.without());
+      }
+
+      @Override
+      public boolean allowsChange(Rulebook before, Rulebook after) {
+        for (String rule : constraints.keep()) {
+          if (before.active().contains(rule) && !after.active().contains(rule)) {
+            return false;
+          }
+        }
+        return allowsStart(after);
+      }
+    };
+  }
+}

@@ -1,0 +1,69 @@
+package tug.search.portfolio;
+
+import com.google.common.math.LongMath;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import tug.search.Limits;
+import tug.search.core.Deadline;
+import tug.search.core.Findings;
+import tug.search.core.Strategy;
+import tug.search.exact.ExactStrategy;
+import tug.search.fess.FessStrategy;
+import tug.search.novelty.NoveltyStrategy;
+
+/**
+ * Runs strategies by turns, each with all the threads, until one decides the level. Every round is
+ * longer than the last, so that an easy level costs little whichever strategy finds it easy.
+ */
+public final class Portfolio {
+  /** Exact search goes first, since it settles small levels at once and gives the lower bound. */
+  public static final List<Strategy> DEFAULT_MIX =
+      List.of(ExactStrategy.ASTAR, new NoveltyStrategy(), new FessStrategy());
+
+  private static final long FIRST_TURNS_A_SHARE = 8_000;
+  private static final int GROWTH = 3;
+
+  private record Entrant(Strategy.Search search, int turnShare) {}
+
+  private Portfolio() {}
+
+  /** Returns once the level is decided, the deadline has passed, or every strategy has given up. */
+  static void run(List<Strategy> mix, Findings findings, Deadline deadline) {
+    List<Entrant> running = start(mix, findings, deadline.limits());
+    for (long turns = FIRST_TURNS_A_SHARE;
+        !running.isEmpty();
+        turns = LongMath.saturatedMultiply(turns, GROWTH)) {
+      for (Iterator<Entrant> rest = running.iterator(); rest.hasNext(); ) {
+        if (findings.isDecided() || deadline.passed()) {
+          return;
+        }
+        Entrant entrant = rest.next();
+        long slice = LongMath.saturatedMultiply(turns, entrant.turnShare());
+        // Under a tight limit the first must leave something for those after it.
+        Deadline most = rest.hasNext() ? deadline.share(0.5) : deadline;
+        if (!entrant.search().resume((most.passed() ? deadline : most).withinTurns(slice))) {
+          rest.remove();
+        }
+      }
+    }
+  }
+
+  private static List<Entrant> start(List<Strategy> mix, Findings findings, Limits limits) {
+    List<Strategy> suited = new ArrayList<>();
+    int memoryShares = 0;
+    for (Strategy strategy : mix) {
+      if (strategy.suits(findings.puzzle())) {
+        suited.add(strategy);
+        memoryShares += strategy.memoryShare();
+      }
+    }
+    List<Entrant> entrants = new ArrayList<>();
+    for (Strategy strategy : suited) {
+      long bytes = limits.memoryBytes() / memoryShares * strategy.memoryShare();
+      Strategy.Search search = strategy.start(findings, limits.withMemoryBytes(bytes));
+      entrants.add(new Entrant(search, strategy.turnShare()));
+    }
+    return entrants;
+  }
+}

@@ -1,0 +1,132 @@
+package tug.search.portfolio;
+
+import java.util.List;
+import tug.engine.Game;
+import tug.level.LevelException;
+import tug.level.Outcome;
+import tug.level.Route;
+import tug.puzzle.Puzzle;
+import tug.search.Aim;
+import tug.search.Limits;
+import tug.search.Progress;
+import tug.search.Request;
+import tug.search.Verdict;
+import tug.search.core.Deadline;
+import tug.search.core.Findings;
+import tug.search.core.RouteFilter;
+import tug.search.core.Strategy;
+import tug.search.exact.ExactStrategy;
+import tug.search.shorten.Rerun;
+import tug.search.shorten.Shortener;
+
+/** Gives a level its verdict: finds a route with a {@link Portfolio}, shortens it, and proves. */
+public final class Solver {
+  // Polishing takes as long as the route took to find, but at least this share of the limit or the
+  // usual ticks, whichever is less.
+  private static final int POLISH_SHARE = 5;
+  private static final long USUAL_POLISH_TICKS = 6_000_000;
+  private static final long CHEAP_PROOF_TICKS = 45_000;
+
+  private final Puzzle puzzle;
+  private final RouteFilter filter;
+  private final Findings findings;
+  private final Deadline deadline;
+  private final Limits limits;
+
+  /** For one search, which takes its limits from the deadline. */
+  public Solver(Puzzle puzzle, RouteFilter filter, Progress progress, Deadline deadline) {
+    this.puzzle = puzzle;
+    this.filter = filter;
+    // A part of its own, so that the verdict counts only this search's turns.
+    this.deadline = deadline.withinTurns(Long.MAX_VALUE);
+    limits = deadline.limits();
+    findings = new Findings(puzzle, filter, progress);
+  }
+
+  public Solver(Puzzle puzzle, Deadline deadline) {
+    this(puzzle, RouteFilter.NONE, Progress.SILENT, deadline);
+  }
+
+  public static Verdict solve(Puzzle puzzle, Request request) {
+    RouteFilter filter = RouteFilter.of(request.constraints());
+    return new Solver(puzzle, filter, request.progress(), Deadline.of(request.limits()))
+        .solve(request.aim());
+  }
+
+  public Verdict solve(Aim aim) {
+    return solve(aim, Portfolio.DEFAULT_MIX);
+  }
+
+  /** The mix finds the first route, if the aim is one that any route can meet. */
+  public Verdict solve(Aim aim, List<Strategy> mix) {
+    long allTicks = deadline.ticksLeft();
+    Game start = puzzle.newGame();
+    if (start.outcome() == Outcome.UNDEFINED) {
+      return new Verdict.Unknown("nothing can be proved: " + start.reason(), 1, 1, 0);
+    }
+    if (filter != RouteFilter.NONE && !filter.allowsStart(start.rules())) {
+      return new Verdict.Unsolvable("a rule that it must do without is active at the start", 1, 0);
+    }
+    if (start.outcome() == Outcome.ENDED) {
+      return new Verdict.Unsolvable("it is over from the start: " + start.reason(), 1, 0);
+    }
+    if (!findings.offer(Route.EMPTY, Verdict.Solved.GIVEN)) {
+      puzzle.refutation().ifPresent(findings::refute);
+    }
+    boolean needsProof = aim != Aim.ANY && aim != Aim.POLISHED;
+    if (needsProof) {
+      prove(aim == Aim.BFS ? ExactStrategy.BFS : ExactStrategy.ASTAR, deadline);
+    } else if (!findings.isDecided()) {
+      findAnyRoute(mix);
+    }
+    if (aim == Aim.POLISHED && findings.route() != null) {
+      long least = Math.min(allTicks / POLISH_SHARE, USUAL_POLISH_TICKS);
+      polish(deadline.within(Math.max(least, deadline.ticksSpent())));
+    }
+    return findings.verdict(needsProof, deadline);
+  }
+
+  /**
+   * Looks for a route shorter than a winning one, and gives the best that it then has.
+   *
+   * @throws LevelException if the route does not win
+   */
+  public Verdict.Solved shorten(Route route) {
+    if (!findings.offer(route, Verdict.Solved.GIVEN)) {
+      throw new LevelException("the route does not win");
+    }
+    puzzle.refutation().ifPresent(findings::refute);
+    polish(deadline);
+    return (Verdict.Solved) findings.verdict(false, deadline);
+  }
+
+  private void findAnyRoute(List<Strategy> mix) {
+    Portfolio.run(mix, findings, deadline);
+    // Every strategy has given up, and exact search has had only a share of the memory.
+    if (!findings.isDecided() && !deadline.passed() && findings.hasRunOutOfMemory()) {
+      prove(ExactStrategy.ASTAR, deadline);
+    }
+  }
+
+  private void prove(ExactStrategy order, Deadline until) {
+    if (!findings.isComplete()) {
+      order.start(findings, limits).resume(until);
+    }
+  }
+
+  /** A cheap proof may end it early. Each part takes a share of what is left. */
+  private void polish(Deadline until) {
+    if (findings.isComplete()) {
+      return;
+    }
+    findings.checkBounds(until.share(0.05));
+    prove(ExactStrategy.ASTAR, until.share(0.1).within(CHEAP_PROOF_TICKS));
+    if (puzzle.guides().isEmpty()) {
+      Shortener.run(findings, limits, until.share(1.0 / 6));
+      prove(ExactStrategy.ASTAR, until.share(1.0 / 8));
+      Rerun.run(findings, limits, until.share(0.6));
+    }
+    Shortener.run(findings, limits, until.share(0.75));
+    prove(ExactStrategy.ASTAR, until);
+  }
+}

@@ -1,0 +1,95 @@
+package tug.search.shorten;
+
+import java.util.List;
+import tug.level.Route;
+import tug.search.Limits;
+import tug.search.Verdict;
+import tug.search.core.Deadline;
+import tug.search.core.Findings;
+import tug.search.core.WorkerPool;
+import tug.search.exact.ExactStrategy;
+import tug.search.shorten.Vicinity.Reach;
+
+/** Shortens the best known route: by {@link BeamSearch}s, and by exact search of its vicinities. */
+public final class Shortener {
+  private static final List<Reach> VICINITIES =
+      List.of(
+          new Reach(1, 0),
+          new Reach(1, Reach.ANYWHERE),
+          new Reach(4, 0),
+          new Reach(2, 1),
+          new Reach(8, 1),
+          new Reach(2, Reach.ANYWHERE),
+          new Reach(4, 2),
+          new Reach(8, 3));
+
+  private static final int FIRST_WIDTH = 8;
+  private static final int WIDEST_TRIM = 32;
+  private static final int WIDEST = 1 << 16;
+
+  /**
+   * A beam's {@link RouteHeuristic} is tried with each of these prices for a cell, in half moves.
+   */
+  private static final int[] HALVES = {4, 2, 6, 3};
+
+  /** A vicinity gets this share of what is left. After one that does not finish, none would. */
+  private static final double VICINITY_SHARE = 0.25;
+
+  private Shortener() {}
+
+  /** Tries a few narrow beams, for as long as they help. */
+  public static void trim(Findings findings, long memoryBytes, Deadline deadline) {
+    widen(findings, memoryBytes, deadline, 0, 1, WIDEST_TRIM);
+  }
+
+  /** Tries ever wider vicinities and beams, on all threads. */
+  public static void run(Findings findings, Limits limits, Deadline deadline) {
+    trim(findings, limits.memoryBytes(), deadline);
+    searchVicinities(findings, limits, deadline.share(0.5));
+    int threads = limits.threads();
+    try (WorkerPool pool = new WorkerPool(threads)) {
+      pool.run(
+          deadline,
+          (member, own) ->
+              widen(findings, limits.memoryBytes() / threads, own, member, threads, WIDEST));
+    }
+  }
+
+  private static void searchVicinities(Findings findings, Limits limits, Deadline deadline) {
+    for (int next = 0; next < VICINITIES.size(); ) {
+      Route route = findings.route();
+      if (route == null
+          || findings.isComplete()
+          || deadline.passed()
+          || !RouteBoards.fit(findings.puzzle(), route, limits.memoryBytes())) {
+        return;
+      }
+      Findings nearby =
+          findings.aside(new Vicinity(findings.puzzle(), route, VICINITIES.get(next)));
+      nearby.offer(route, Verdict.Solved.GIVEN);
+      ExactStrategy.ASTAR.start(nearby, limits).resume(deadline.share(VICINITY_SHARE));
+      if (findings.take(nearby, "vicinity")) {
+        next = 0;
+      } else {
+        next = nearby.isComplete() ? next + 1 : VICINITIES.size();
+      }
+    }
+  }
+
+  /** Doubles the width after each beam that does not help. */
+  private static void widen(
+      Findings findings, long memoryBytes, Deadline deadline, int member, int members, int widest) {
+    int width = FIRST_WIDTH;
+    for (int attempt = member; width <= widest && !findings.isComplete(); attempt += members) {
+      Route route = findings.route();
+      int halves = HALVES[(attempt + attempt / HALVES.length) % HALVES.length];
+      if (route == null
+          || deadline.passed()
+          || !RouteBoards.fit(findings.puzzle(), route, memoryBytes)
+          || !BeamSearch.run(findings, route, width, halves, memoryBytes, deadline)) {
+        return;
+      }
+      width *= findings.routeLength() < route.length() ? 1 : 2;
+    }
+  }
+}

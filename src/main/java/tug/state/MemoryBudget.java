@@ -1,0 +1,75 @@
+package tug.state;
+
+import java.util.concurrent.atomic.AtomicLong;
+
+/** The bytes that a search may hold, so that running out is a verdict and not a crash. */
+public final class MemoryBudget {
+  /** Thrown in place of an allocation that the budget cannot cover. */
+  public static final class Exhausted extends RuntimeException {
+    public Exhausted() {
+      super("memory limit", null, false, false);
+    }
+  }
+
+  private final long limitBytes;
+  private final AtomicLong usedBytes = new AtomicLong();
+
+  public MemoryBudget(long limitBytes) {
+    this.limitBytes = limitBytes;
+  }
+
+  /**
+   * Runs work that holds a budget, and returns false if memory ran out first. The heap may do so
+   * before the budget does, since that counts only the large arrays. The caller drops the work.
+   */
+  public static boolean suffices(Runnable work) {
+    try {
+      work.run();
+      return true;
+    } catch (RuntimeException | Error thrown) {
+      if (isShortage(thrown)) {
+        return false;
+      }
+      throw thrown;
+    }
+  }
+
+  /** Whether a failure is only a lack of memory. */
+  public static boolean isShortage(Throwable thrown) {
+    return thrown instanceof Exhausted || thrown instanceof OutOfMemoryError;
+  }
+
+  public long limitBytes() {
+    return limitBytes;
+  }
+
+  public long usedBytes() {
+    return usedBytes.get();
+  }
+
+  public int[] ints(int length) {
+    take((long) length * Integer.BYTES);
+    return new int[length];
+  }
+
+  public long[] longs(int length) {
+    take((long) length * Long.BYTES);
+    return new long[length];
+  }
+
+  public void release(int[] array) {
+    usedBytes.addAndGet((long) -array.length * Integer.BYTES);
+  }
+
+  public void release(long[] array) {
+    usedBytes.addAndGet((long) -array.length * Long.BYTES);
+  }
+
+  /** Counts memory that is held in other ways. */
+  public void take(long bytes) {
+    if (usedBytes.addAndGet(bytes) > limitBytes) {
+      usedBytes.addAndGet(-bytes);
+      throw new Exhausted();
+    }
+  }
+}
