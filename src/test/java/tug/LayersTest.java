@@ -51,7 +51,14 @@ class LayersTest {
       format.route: format .text
 
       content.shared: engine heuristic
-      content.game: puzzle+ .shared
+      content.game.lexicon:
+      content.game.setup: .lexicon engine
+      content.game.rules: .setup+ state
+      content.game.turn: .rules+
+      content.game.words: .turn+ content.shared
+      content.game.reachability: .rules+
+      content.game.solving: .words+ .reachability puzzle+
+      content.game: content.game.words+
       content.keke: puzzle+ .shared
       content.worm: puzzle+ .shared
       content.sokoban.board: engine state content.shared
@@ -79,7 +86,8 @@ class LayersTest {
       report.analysis: report+ analysis*
       report.page: .analysis+ .picture
 
-      api: report.board+ analysis analysis.questions search.core format content
+      input: puzzle+ content format.route analysis
+      api: input report.board+ analysis analysis.questions search.core format content
       cli.io: format* search
       cli.batch: .io+ api+ report*
       cli.bench: report+ search.portfolio format content

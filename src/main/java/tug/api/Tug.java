@@ -5,10 +5,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import tug.analysis.Analysis;
+import tug.analysis.Check;
+import tug.analysis.Expectations;
+import tug.analysis.Hint;
 import tug.analysis.questions.Judge;
 import tug.content.RuleSets;
 import tug.format.LevelFiles;
 import tug.format.route.Routes;
+import tug.input.ExpectationHeaders;
 import tug.level.Entry;
 import tug.level.Level;
 import tug.level.LevelException;
@@ -106,6 +110,21 @@ public final class Tug {
     return Judge.analyze(
             RuleSets.compile(level), RuleSets::compile, intended, null, Deadline.of(limits))
         .answer();
+  }
+
+  /** Whether a win is left after some moves, with a way on, or else how far to undo. */
+  public static Hint hint(Level level, Route played, Limits limits) {
+    return Judge.hint(RuleSets.compile(level), played, Deadline.of(limits)).answer();
+  }
+
+  /** Tests what the level's headers expect of it: its verdict first, and then each of the rest. */
+  public static List<Check> check(Level level, Limits limits) {
+    return check(level, ExpectationHeaders.read(RuleSets.compile(level)), limits);
+  }
+
+  /** The same for expectations that are given in code. */
+  public static List<Check> check(Level level, Expectations expected, Limits limits) {
+    return Judge.check(RuleSets.compile(level), expected, null, Deadline.of(limits)).answer();
   }
 
   private static Level levelOf(Entry entry) {

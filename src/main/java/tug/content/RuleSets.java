@@ -1,7 +1,7 @@
 package tug.content;
 
 import java.util.List;
-import tug.content.game.GamePuzzle;
+import tug.content.game.solving.GamePuzzle;
 import tug.content.keke.KekePuzzle;
 import tug.content.sokoban.SokobanPuzzle;
 import tug.content.worm.WormPuzzle;

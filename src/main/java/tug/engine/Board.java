@@ -134,10 +134,6 @@ public final class Board {
     return firstOfKind[kind];
   }
 
-  public int lastOfKind(int kind) {
-    return lastOfKind[kind];
-  }
-
   public int nextOfKind(int id) {
     return nextOfKind[id];
   }

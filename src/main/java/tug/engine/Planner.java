@@ -25,6 +25,7 @@ public final class Planner {
 
   private Traits traits;
   private long awakeKinds;
+  private long restrainedKinds;
   private boolean followersAwake;
   private boolean anyBookingClears;
   private int stepStart;
@@ -76,6 +77,7 @@ public final class Planner {
 
   private void wake() {
     awakeKinds = traits.kindsWithAny(allWakers) | Kinds.EDGE;
+    restrainedKinds = traits.kindsWithAny(referee.restraints());
     followersAwake = (traits.present() & followerWakers) != 0;
   }
 
@@ -84,6 +86,11 @@ public final class Planner {
     long bit = 1L << property;
     return (traits.always(kind) & bit) != 0
         || ((traits.possible(kind) & bit) != 0 && referee.has(id, property));
+  }
+
+  /** Whether the rule set lets a thing be shoved or dragged. */
+  public boolean mayMove(int thing, int dir, int cause) {
+    return (board.bit(thing) & restrainedKinds) == 0 || referee.mayMove(thing, dir, cause);
   }
 
   /**
@@ -165,10 +172,10 @@ public final class Planner {
   }
 
   /** Asks the responses to get a thing that cannot go on out of the way. */
-  public boolean giveWay(int thing) {
+  public boolean giveWay(int thing, int cause) {
     long possible = traits.possible(board.kind(thing));
     for (int i = 0; i < wakers.length; i++) {
-      if ((possible & wakers[i]) != 0 && responses[i].giveWay(this, thing)) {
+      if ((possible & wakers[i]) != 0 && responses[i].giveWay(this, thing, cause)) {
         return true;
       }
     }
@@ -230,7 +237,7 @@ public final class Planner {
         return true;
       }
     }
-    return advance(thing, dir, Cause.SHOVED, by) || giveWay(thing);
+    return advance(thing, dir, Cause.SHOVED, by) || giveWay(thing, Cause.SHOVED);
   }
 
   private boolean likeWasShoved(int thing, int dir) {
@@ -256,7 +263,7 @@ public final class Planner {
           || (plan.size() > 0 && isLeaving(thing, from, to + grid.offset(dir)))) {
         continue;
       }
-      Answer answer = judge(stepper, cause, thing);
+      Answer answer = judge(stepper, dir, cause, thing);
       if (answer == Answer.BLOCK) {
         return false;
       }
@@ -276,17 +283,21 @@ public final class Planner {
         : plan.isSeenMovingTo(thing, stepperCell, cellBeyond);
   }
 
-  private Answer judge(int stepper, int cause, int thing) {
+  /** A thing that may not be shoved blocks, unless a later response lets the stepper by. */
+  private Answer judge(int stepper, int dir, int cause, int thing) {
     long possible = traits.possible(board.kind(thing));
+    Answer otherwise = Answer.YIELD;
     for (int i = 0; i < wakers.length; i++) {
       if ((possible & wakers[i]) != 0) {
         Answer answer = responses[i].meet(this, stepper, cause, thing);
-        if (answer != Answer.PASS) {
+        if (answer == Answer.SHOVE && !mayMove(thing, dir, Cause.SHOVED)) {
+          otherwise = Answer.BLOCK;
+        } else if (answer != Answer.PASS) {
           return answer;
         }
       }
     }
-    return Answer.YIELD;
+    return otherwise;
   }
 
   private void runFollowers() {

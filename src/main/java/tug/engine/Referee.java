@@ -10,6 +10,16 @@ public interface Referee {
     return false;
   }
 
+  /** The mask of the properties with which {@link #mayMove} can refuse an object. */
+  default long restraints() {
+    return 0;
+  }
+
+  /** Whether an object may be shoved or dragged in a direction. */
+  default boolean mayMove(int id, int dir, int cause) {
+    return true;
+  }
+
   /** Takes a destroyed object off the board, with whatever follows from that. */
   default void destroy(Board board, int id) {
     board.remove(id);

@@ -15,8 +15,8 @@ public interface Response {
    */
   Answer meet(Planner planner, int stepper, int cause, int thing);
 
-  /** Called for a shoved thing that cannot go on. Returns whether it got it out of the way. */
-  default boolean giveWay(Planner planner, int thing) {
+  /** Called for a thing that cannot make its step. Returns whether it got it out of the way. */
+  default boolean giveWay(Planner planner, int thing, int cause) {
     return false;
   }
 

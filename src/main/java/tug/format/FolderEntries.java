@@ -41,7 +41,7 @@ final class FolderEntries extends LazySequence<Entry> {
   private final Charset charset;
   private final Consumer<String> notes;
   private final int batchSize;
-  private final Deque<Listing> open = new ArrayDeque<>();
+  private final Deque<FolderListing> open = new ArrayDeque<>();
 
   /** Links can lead to a folder twice, or in a circle. */
   private final Set<Path> linkedFolders = new HashSet<>();
@@ -59,7 +59,7 @@ final class FolderEntries extends LazySequence<Entry> {
     this.charset = charset;
     this.notes = notes;
     this.batchSize = batchSize;
-    open.push(new Listing(asGiven, folder));
+    open.push(new FolderListing(asGiven, folder));
   }
 
   @Override
@@ -86,7 +86,7 @@ final class FolderEntries extends LazySequence<Entry> {
       if (entry != null || open.isEmpty()) {
         return entry;
       }
-      Listing folder = open.element();
+      FolderListing folder = open.element();
       try {
         Child child = folder.next();
         if (child == null) {
@@ -104,7 +104,7 @@ final class FolderEntries extends LazySequence<Entry> {
   private void visit(String label, Path path) throws IOException {
     if (Files.isDirectory(path)) {
       if (!Files.isSymbolicLink(path) || leadsSomewhereNew(path)) {
-        open.push(new Listing(label, path));
+        open.push(new FolderListing(label, path));
       }
       return;
     }
@@ -125,14 +125,14 @@ final class FolderEntries extends LazySequence<Entry> {
   }
 
   /** The children of one folder. Hidden ones are left out. */
-  private final class Listing {
+  private final class FolderListing {
     private final String label;
     private final Path path;
     private final List<Child> lastFirst = new ArrayList<>();
     private @Nullable Child previous;
     private boolean more = true;
 
-    Listing(String label, Path path) {
+    FolderListing(String label, Path path) {
       this.label = label;
       this.path = path;
     }
@@ -142,7 +142,7 @@ final class FolderEntries extends LazySequence<Entry> {
       return label + (closed ? "" : File.separator) + child.name;
     }
 
-    public @Nullable Child next() throws IOException {
+    @Nullable Child next() throws IOException {
       if (lastFirst.isEmpty() && more) {
         listBatch();
       }

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tug.format.json.JsonDocumentReader;
 import tug.format.json.JsonLinesReader;
+import tug.format.json.JsonOutline;
 import tug.format.sokoban.SlcReader;
 import tug.format.sokoban.SokobanLine;
 import tug.format.sokoban.SokobanRows;
@@ -134,10 +135,7 @@ final class TextFormats {
   private boolean mentionsLevels(TextForm format, Extension extension) throws IOException {
     if (extension == Extension.UNTELLING
         && (format == TextForm.TUG || format == TextForm.SOKOBAN)) {
-      List<String> lines = new ArrayList<>();
-      for (String line = nextLine(); line != null; line = nextLine()) {
-        lines.add(line);
-      }
+      List<String> lines = restOfLines();
       return format == TextForm.TUG
           ? Prose.holdsLevelText(lines)
           : unread == 0 || Prose.holdsSokoban(lines);
@@ -146,12 +144,16 @@ final class TextFormats {
     if (!json && format != TextForm.XML) {
       return format != TextForm.BINARY || extension != Extension.UNTELLING;
     }
+    String opening = String.join("\n", restOfLines());
+    return json ? JsonOutline.of(opening).holdsBoard() : opening.contains("<SokobanLevels");
+  }
+
+  private List<String> restOfLines() throws IOException {
+    List<String> lines = new ArrayList<>();
     for (String line = nextLine(); line != null; line = nextLine()) {
-      if (json ? hasBoardKey(line) : line.contains("<SokobanLevels")) {
-        return true;
-      }
+      lines.add(line);
     }
-    return false;
+    return lines;
   }
 
   /** Level text has comments that start with {@code #}, so walls alone tell nothing. */
@@ -177,19 +179,17 @@ final class TextFormats {
 
   /** Whether the first line starts a list of levels, or a value that is laid out over lines. */
   private boolean opensDocument(String line, Extension extension) throws IOException {
-    if (line.startsWith("[") || line.contains("\"levels\"")) {
+    JsonOutline first = JsonOutline.of(line);
+    if (first.holdsList()) {
       return true;
     }
-    char last = line.charAt(line.length() - 1);
-    boolean open = extension == Extension.JSON ? last != '}' : "{[,".indexOf(last) >= 0;
-    // It may also be a JSON line that was cut short, with a whole level on the next.
-    String next = open ? nextLine() : null;
+    // A program on a pipe waits for its answer, so the next line is read only if it must follow.
+    boolean goesOn =
+        extension == Extension.JSON || "{[,".indexOf(line.charAt(line.length() - 1)) >= 0;
+    String next = first.cutShort() && goesOn ? nextLine() : null;
     next = "".equals(next) ? nextLine() : next;
-    return next != null && !(next.startsWith("{") && hasBoardKey(next));
-  }
-
-  private static boolean hasBoardKey(String line) {
-    return line.contains("\"objects\"") || line.contains("\"ascii\"");
+    // It may also be a JSON line that was cut short, with a whole level on the next.
+    return next != null && !(next.startsWith("{") && JsonOutline.of(next).holdsBoard());
   }
 
   /** The next line, trimmed, and cut short where the look-ahead ends. */

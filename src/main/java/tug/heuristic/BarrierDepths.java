@@ -16,7 +16,9 @@ public final class BarrierDepths {
   private final Grid grid;
   private final DomainFeatures features;
   private final int[] depths;
-  private final IntArrayList[] cellsByDepth = new IntArrayList[DEEPEST + 1];
+  private final StepDistances flood;
+  private final int[] steps;
+  private final IntArrayList reached = new IntArrayList();
   private long closed;
 
   BarrierDepths(Board board, DomainFeatures features) {
@@ -24,36 +26,38 @@ public final class BarrierDepths {
     this.features = features;
     grid = board.grid();
     depths = new int[grid.size()];
-    Arrays.setAll(cellsByDepth, depth -> new IntArrayList());
+    steps = new int[grid.size()];
+    flood = new StepDistances(board, features);
   }
 
   void measure() {
     closed = features.barriers() | Kinds.EDGE;
     Arrays.fill(depths, DEEPEST);
-    for (IntArrayList cells : cellsByDepth) {
-      cells.clear();
+    flood.spreadFromPlayer(steps);
+    reached.clear();
+    for (int i = 0; i < flood.reachedCount(); i++) {
+      reached.add(flood.reached(i));
     }
-    for (int word = 0; word < grid.words(); word++) {
-      for (long cells = board.cellsWith(features.steered(), word); cells != 0; cells &= cells - 1) {
-        reach(word * Long.SIZE + Long.numberOfTrailingZeros(cells), 0);
+    for (int depth = 0, next = 0; depth < DEEPEST; depth++) {
+      for (int end = flood.reachedCount(); next < end; next++) {
+        depths[flood.reached(next)] = depth;
+        addBarriersAround(flood.reached(next));
       }
+      flood.spreadSteps(steps);
     }
-    for (int depth = 0; depth < DEEPEST; depth++) {
-      IntArrayList cells = cellsByDepth[depth];
-      for (int i = 0; i < cells.size(); i++) {
-        for (int dir = 0; dir < Dir.COUNT; dir++) {
-          int next = cells.getInt(i) + grid.offset(dir);
-          if (depths[next] == DEEPEST && board.kindsAt(next) != Kinds.EDGE) {
-            reach(next, isOpen(next) ? depth : depth + 1);
-          }
-        }
+  }
+
+  private void addBarriersAround(int cell) {
+    for (int dir = 0; dir < Dir.COUNT; dir++) {
+      if (board.kindsAt(cell + grid.offset(dir)) != Kinds.EDGE) {
+        flood.addSource(steps, cell + grid.offset(dir));
       }
     }
   }
 
   /** The cells with no barrier between them and the player. */
   IntArrayList reached() {
-    return cellsByDepth[0];
+    return reached;
   }
 
   /** The least depth of an object of this kind. */
@@ -73,11 +77,6 @@ public final class BarrierDepths {
       }
     }
     return false;
-  }
-
-  private void reach(int cell, int depth) {
-    depths[cell] = depth;
-    cellsByDepth[depth].add(cell);
   }
 
   private boolean isOpen(int cell) {

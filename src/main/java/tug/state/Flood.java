@@ -238,11 +238,6 @@ public final class Flood {
     return front[pad + word] & restless[pad + word];
   }
 
-  /** One word of the cells that the walker has reached. */
-  public long reached(int word) {
-    return ownSeen[pad + word];
-  }
-
   /** After the flood: the number of cells that it reached and that no rival can. */
   public int newCells() {
     if (rivalCount > 0) {

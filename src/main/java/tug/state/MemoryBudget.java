@@ -39,10 +39,6 @@ public final class MemoryBudget {
     return thrown instanceof Exhausted || thrown instanceof OutOfMemoryError;
   }
 
-  public long limitBytes() {
-    return limitBytes;
-  }
-
   public long usedBytes() {
     return usedBytes.get();
   }

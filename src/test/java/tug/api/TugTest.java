@@ -6,11 +6,15 @@ import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.collect.Lists;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import tug.analysis.Check;
+import tug.analysis.Hint;
+import tug.analysis.Winnable;
 import tug.level.Level;
 import tug.level.LevelException;
 import tug.level.Move;
@@ -86,5 +90,19 @@ class TugTest {
   void aFileThatCannotBeLoadedIsNamed() {
     LevelException fault = assertThrows(LevelException.class, () -> Tug.load(Path.of("gone.tug")));
     assertEquals("gone.tug #1: no such file", fault.getMessage());
+  }
+
+  @Test
+  void hintAndCheckAnswerAsTheirCommandsDo() {
+    Limits limits = Limits.ofTurns(100_000);
+    Level level = Tug.parse("rules: sokoban\nshortest: 3\n\nplayer box goal .");
+    assertEquals(Winnable.YES, Tug.hint(level, Route.EMPTY, limits).winnable());
+    assertEquals(
+        List.of(Check.Result.PASSED, Check.Result.FAILED),
+        Lists.transform(Tug.check(level, limits), Check::result));
+
+    Level trap = Tug.parse("BABA IS YOU .\nFLAG IS WIN .\nLAVA IS DEFEAT .\nlava baba . flag");
+    Hint lost = Tug.hint(trap, Tug.route(trap, "WL"), limits);
+    assertEquals(List.of(Winnable.NO, 2), List.of(lost.winnable(), lost.lostBy()));
   }
 }

@@ -73,6 +73,6 @@ class UsageTest {
   @ParameterizedTest
   @CsvSource({"512m, 536870912", "1.5G, 1610612736", "2GiB, 2147483648", "64 kb, 65536"})
   void sizesAreReadAsPeopleWriteThem(String size, long bytes) {
-    assertEquals(bytes, LimitOptions.bytes(size));
+    assertEquals(bytes, HeapFlags.bytes(size));
   }
 }

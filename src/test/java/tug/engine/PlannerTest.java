@@ -25,7 +25,7 @@ class PlannerTest {
     }
 
     @Override
-    public boolean giveWay(Planner planner, int thing) {
+    public boolean giveWay(Planner planner, int thing, int cause) {
       if (properties == BRITTLE) {
         planner.destroy(thing);
       }

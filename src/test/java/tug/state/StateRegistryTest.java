@@ -52,6 +52,6 @@ class StateRegistryTest {
             store.intern(StateRegistry.hash(key, 0, 1), key, 0, 1, 0);
           }
         });
-    assertTrue(store.size() > 500 && budget.usedBytes() <= budget.limitBytes());
+    assertTrue(store.size() > 500 && budget.usedBytes() <= 100_000);
   }
 }

@@ -25,15 +25,15 @@ import tug.state.Position;
 public final class CensusTaker {
   private final Puzzle puzzle;
   private final StateGraph graph;
-  private final Winnability fates;
+  private final Winnability winnability;
 
   // Where a level can be won in a way that is not modelled, no state is known to be lost.
   private final boolean trusted;
 
-  public CensusTaker(Puzzle puzzle, StateGraph graph, Winnability fates) {
+  public CensusTaker(Puzzle puzzle, StateGraph graph, Winnability winnability) {
     this.puzzle = puzzle;
     this.graph = graph;
-    this.fates = fates;
+    this.winnability = winnability;
     trusted = puzzle.doubt().isEmpty();
   }
 
@@ -47,14 +47,14 @@ public final class CensusTaker {
         countShortestRoutes(),
         trap(),
         heat(deadline),
-        RuleMaps.of(graph, fates, whole),
+        RuleMaps.of(graph, winnability, whole),
         puzzle.newGame().pieces().stream()
             .filter(piece -> whole && !graph.isTouched(piece.pos()))
             .toList());
   }
 
   private boolean isDead(int state) {
-    return trusted && fates.of(state) == Winnable.NO;
+    return trusted && winnability.of(state) == Winnable.NO;
   }
 
   private @Nullable BigInteger countShortestRoutes() {
@@ -100,7 +100,7 @@ public final class CensusTaker {
     boolean shortest =
         graph.holdsAllRoutesOf(Math.max(0, route.length() - 1))
             && IntStream.range(0, graph.layerStart(route.length()))
-                .allMatch(state -> fates.of(state) == Winnable.YES);
+                .allMatch(state -> winnability.of(state) == Winnable.YES);
     return new Census.Trap(route, shortest);
   }
 

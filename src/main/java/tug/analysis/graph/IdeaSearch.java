@@ -28,7 +28,7 @@ public final class IdeaSearch {
   // About what a step and its set of changes take on the heap.
   private static final int STEP_BYTES = 200;
 
-  private record Win(int changes, int winners) {}
+  private record Finish(int changes, int winners) {}
 
   private record Transition(int changes, int rulesBefore, int rulesAfter) {}
 
@@ -38,7 +38,7 @@ public final class IdeaSearch {
   private final Numbering<Change> changes = new Numbering<>();
   private final Numbering<BitSet> changeSets = new Numbering<>();
   private final Map<Transition, Integer> steps = new HashMap<>();
-  private final List<Win> wins = new ArrayList<>();
+  private final List<Finish> wins = new ArrayList<>();
   private final List<Route> routes = new ArrayList<>();
 
   // One entry a visit. The visits of a state form a list, from lastVisit through earlierVisit.
@@ -61,7 +61,7 @@ public final class IdeaSearch {
   }
 
   /** Returns whether it got to the end. */
-  public boolean run(Winnability fates, Deadline deadline) {
+  public boolean run(Winnability winnability, Deadline deadline) {
     try {
       for (int state = 0; state < graph.size(); state++) {
         lastVisit.add(NONE);
@@ -74,7 +74,7 @@ public final class IdeaSearch {
             || (visit % 64 == 0 && deadline.passed())) {
           return false;
         }
-        expand(visit, fates);
+        expand(visit, winnability);
       }
       return true;
     } catch (MemoryBudget.Exhausted e) {
@@ -87,11 +87,11 @@ public final class IdeaSearch {
     return routes;
   }
 
-  private void expand(int visit, Winnability fates) {
+  private void expand(int visit, Winnability winnability) {
     int state = states.get(visit);
     for (int move = 0; state < graph.expanded() && move < graph.moves().size(); move++) {
       int next = graph.successor(state, move);
-      if (next >= 0 && fates.of(next) == Winnable.YES) {
+      if (next >= 0 && winnability.of(next) == Winnable.YES) {
         int made = changesMade.get(visit);
         if (graph.rulesOf(next) != graph.rulesOf(state)) {
           Transition step = new Transition(made, graph.rulesOf(state), graph.rulesOf(next));
@@ -126,7 +126,7 @@ public final class IdeaSearch {
     if (graph.outcome(state) == Outcome.WON) {
       int winners = graph.winnersOf(state);
       if (wins.stream().noneMatch(win -> win.winners == winners && covers(win.changes, made))) {
-        wins.add(new Win(made, winners));
+        wins.add(new Finish(made, winners));
         routes.add(routeTo(states.size() - 1));
       }
     }

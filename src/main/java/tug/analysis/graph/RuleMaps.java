@@ -20,7 +20,7 @@ public final class RuleMaps {
 
   private RuleMaps() {}
 
-  static RuleMap of(StateGraph graph, Winnability fates, boolean whole) {
+  static RuleMap of(StateGraph graph, Winnability winnability, boolean whole) {
     Numbering<Set<String>> sets = graph.ruleSets();
     int shown = Math.min(NEAREST, sets.size());
     BitSet winnable = new BitSet();
@@ -28,7 +28,7 @@ public final class RuleMaps {
     Set<Link> links = new LinkedHashSet<>();
     for (int state = 0; state < graph.size(); state++) {
       int from = graph.rulesOf(state);
-      if (from < shown && fates.of(state) == Winnable.YES) {
+      if (from < shown && winnability.of(state) == Winnable.YES) {
         winnable.set(from);
         wins.set(from, wins.get(from) || graph.outcome(state) == Outcome.WON);
       }

@@ -51,33 +51,34 @@ final class Exploration {
     StateGraph graph = StateGraph.explore(puzzle, graphBytes, exploring);
     boolean cutShort = exploring.passed();
     List<Route> known = book.all().stream().map(Idea::route).toList();
-    Winnability fates = new Winnability(graph, known, new MemoryBudget(otherBytes));
+    Winnability winnability = new Winnability(graph, known, new MemoryBudget(otherBytes));
     if (graph.isWhole() || graph.size() > (census == null ? 1 : census.states())) {
       Deadline counting = deadline.share(0.5);
-      census = new CensusTaker(puzzle, graph, fates).take(counting);
+      census = new CensusTaker(puzzle, graph, winnability).take(counting);
       cutShort |= counting.passed();
     }
     if (isTrusted()) {
       book.proveAtLeast(graph.depthOfAnyWin());
     }
-    boolean listed = listIdeas(graph, fates, true, otherBytes, deadline);
+    boolean listed = listIdeas(graph, winnability, true, otherBytes, deadline);
     boolean exact = graph.isWhole() && graph.winnersFollowFromStates() && isTrusted();
     if (exact && listed) {
       book.markComplete();
       allDetoursListed =
-          graph.ruleSets().size() == 1 || listIdeas(graph, fates, false, otherBytes, deadline);
+          graph.ruleSets().size() == 1
+              || listIdeas(graph, winnability, false, otherBytes, deadline);
     }
     return !cutShort && !deadline.passed() && graph.expanded() == graph.size();
   }
 
   private boolean listIdeas(
       StateGraph graph,
-      Winnability fates,
+      Winnability winnability,
       boolean skipsDetours,
       long memoryBytes,
       Deadline deadline) {
     IdeaSearch search = new IdeaSearch(graph, skipsDetours, memoryBytes);
-    boolean finished = search.run(fates, deadline);
+    boolean finished = search.run(winnability, deadline);
     boolean exact = isTrusted() && graph.winnersFollowFromStates();
     for (Route route : search.routes()) {
       book.add(route, exact && graph.holdsAllRoutesOf(route.length()));

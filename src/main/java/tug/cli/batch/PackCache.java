@@ -72,7 +72,7 @@ public final class PackCache implements AutoCloseable {
       unread = open.iterator();
     }
 
-    public Entry get(int position) {
+    Entry get(int position) {
       while ((kept.isEmpty() || last().position() < position) && unread.hasNext()) {
         if (pieces > KEPT_PIECES) {
           forget();

@@ -5,6 +5,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
+import tug.content.game.setup.CompiledLevel;
+import tug.content.game.setup.Vocabulary;
+import tug.content.game.turn.Turn;
+import tug.content.game.words.Declarations;
 import tug.engine.Board;
 import tug.engine.Game;
 import tug.level.Dir;
@@ -132,7 +136,10 @@ public final class Harness {
     Game current = game;
     if (current == null) {
       Level level = new Level("", "game", width, height, pieces);
-      current = new GamePuzzle(level, new Vocabulary(level, lexicon, false)).newGame();
+      current =
+          new Turn(
+              new CompiledLevel(level, new Vocabulary(level, lexicon.dictionary, false)),
+              Declarations.ALL);
       game = current;
     }
     return current;

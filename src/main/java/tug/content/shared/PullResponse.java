@@ -8,14 +8,12 @@ import tug.engine.Board;
 import tug.engine.Cause;
 import tug.engine.Plan;
 import tug.engine.Planner;
-import tug.engine.Response;
 
 /**
  * A pullable thing is solid, and follows whatever steps directly away from it. One that cannot
  * follow stays behind, and never holds back the one that pulls it.
  */
-public final class PullResponse implements Response {
-  private final int property;
+public final class PullResponse extends StopResponse {
   private final boolean inChains;
 
   // A stack of the followers at each link, since following may destroy some of a cell's objects.
@@ -26,7 +24,7 @@ public final class PullResponse implements Response {
   private int answersSweep;
 
   private PullResponse(int property, boolean inChains) {
-    this.property = property;
+    super(property);
     this.inChains = inChains;
   }
 
@@ -38,21 +36,6 @@ public final class PullResponse implements Response {
   /** Only the thing directly behind the stepper follows. */
   public static PullResponse oneAtATime(int property) {
     return new PullResponse(property, false);
-  }
-
-  @Override
-  public long properties() {
-    return 1L << property;
-  }
-
-  @Override
-  public Answer meet(Planner planner, int stepper, int cause, int thing) {
-    return planner.has(thing, property) ? Answer.BLOCK : Answer.PASS;
-  }
-
-  @Override
-  public boolean isSolid() {
-    return true;
   }
 
   @Override
@@ -85,6 +68,7 @@ public final class PullResponse implements Response {
     int start = followers.size();
     for (int thing = board.firstAt(behind); thing != NONE; thing = board.nextAt(thing)) {
       if (planner.has(thing, property)
+          && planner.mayMove(thing, dir, Cause.DRAGGED)
           && !planner.plan().isSeenMovingTo(thing, behind + offset, behind - offset)) {
         followers.add(thing);
       }
@@ -105,7 +89,7 @@ public final class PullResponse implements Response {
       return;
     }
     boolean clear = !blocked && planner.clearWay(follower, dir, Cause.DRAGGED, puller);
-    if (clear || (!planner.giveWay(follower) && forced)) {
+    if (clear || (!planner.giveWay(follower, blocked ? Cause.DRAGGED : Cause.SHOVED) && forced)) {
       planner.book(follower, dir, Cause.DRAGGED, puller);
     }
     if (inChains) {

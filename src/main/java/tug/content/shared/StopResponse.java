@@ -5,8 +5,8 @@ import tug.engine.Planner;
 import tug.engine.Response;
 
 /** A solid thing refuses every step into its cell. */
-public final class StopResponse implements Response {
-  private final int property;
+public class StopResponse implements Response {
+  final int property;
 
   public StopResponse(int property) {
     this.property = property;

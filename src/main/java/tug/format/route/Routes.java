@@ -35,11 +35,6 @@ public final class Routes {
     return String.join("", lurdLetters(route, movedBox));
   }
 
-  /** LURD with counts, such as {@code 3r2U}. */
-  public static String compactLurd(Route route, IntPredicate movedBox) {
-    return withCounts(lurdLetters(route, movedBox), true);
-  }
-
   /** The route with counts in a rule set's habit, such as {@code U-L7-D2} or {@code U7L2D}. */
   public static String compact(Route route, String rules) {
     return withCounts(route.moves().stream().map(Move::letters).toList(), countsComeFirst(rules));

@@ -152,11 +152,11 @@ public final class SokobanRows {
     Level.checkCount(pieces.size());
   }
 
-  private record Group(int start, int count) {}
+  private record Repeat(int start, int count) {}
 
   private static String expand(String line) {
     StringBuilder tiles = new StringBuilder();
-    Deque<Group> open = new ArrayDeque<>();
+    Deque<Repeat> open = new ArrayDeque<>();
     int count = -1;
     for (int i = 0; i < line.length(); i++) {
       char c = line.charAt(i);
@@ -164,7 +164,7 @@ public final class SokobanRows {
         count = Math.min(10 * Math.max(count, 0) + c - '0', MAX_EXPANDED + 1);
         continue;
       }
-      Group group = new Group(tiles.length(), count < 0 ? 1 : count);
+      Repeat group = new Repeat(tiles.length(), count < 0 ? 1 : count);
       if (count == 0 || (c == ')' && (count > 0 || open.isEmpty()))) {
         throw new LevelException("a count or a bracket is out of place at column " + (i + 1));
       } else if (c == '(') {
@@ -186,7 +186,7 @@ public final class SokobanRows {
     return tiles.toString();
   }
 
-  private static void repeat(StringBuilder tiles, Group group) {
+  private static void repeat(StringBuilder tiles, Repeat group) {
     if (group.start + (long) group.count * (tiles.length() - group.start) > MAX_EXPANDED) {
       throw new LevelException("the line stands for more than " + MAX_EXPANDED + " cells");
     }

@@ -20,11 +20,6 @@ public interface BoardText {
   /** The board's lines, with the facing of each object for which these rules read it. */
   String draw(List<Piece> pieces, Rulebook rules);
 
-  /** The board's lines, with no facings. */
-  default String draw(List<Piece> pieces) {
-    return draw(pieces, Rulebook.EMPTY);
-  }
-
   /** Lines that explain the symbols of all boards drawn so far; empty if none needs it. */
   default String legend() {
     return "";

@@ -162,11 +162,6 @@ public final class Expander {
     return Move.of(turnMove);
   }
 
-  /** During a visit: the walker's cell before the turn, or 0 with no walker. */
-  public int turnCell() {
-    return turnCell;
-  }
-
   /**
    * Notes, for the next expansion, that the same world was already {@link #floodedItsWalk flooded}
    * from another spot. What that one reached as early is left out.

@@ -33,7 +33,7 @@ import tug.state.StateRegistry;
  * expanded twice: first only to carry the focus on, which is cheap, and later to leave it.
  */
 public final class NoveltySearch implements Expander.Visitor {
-  public enum End {
+  public enum Halt {
     WON,
     EXHAUSTED,
     STOPPED
@@ -127,14 +127,14 @@ public final class NoveltySearch implements Expander.Visitor {
   }
 
   /** Searches on for about this much work, counted in turns, or until the deadline or a verdict. */
-  public End run(long turns, Deadline deadline) {
+  public Halt run(long turns, Deadline deadline) {
 
     for (long last = LongMath.saturatedAdd(work(), turns);
         work() < last && !findings.isDecided();
         last--) {
       Partition chosen = partitions.next();
       if (chosen == null) {
-        return End.EXHAUSTED;
+        return Halt.EXHAUSTED;
       }
       long before = work();
       if (chosen.subgoalWork * NoveltyWeights.WHOLE
@@ -151,7 +151,7 @@ public final class NoveltySearch implements Expander.Visitor {
         }
       }
       if (winParent != StateRegistry.NONE) {
-        return End.WON;
+        return Halt.WON;
       }
       chosen.work += work() - before;
       partitions.giveBack(chosen);
@@ -159,14 +159,14 @@ public final class NoveltySearch implements Expander.Visitor {
         break;
       }
     }
-    return End.STOPPED;
+    return Halt.STOPPED;
   }
 
   private long work() {
     return expander.turns() + changesSeen / CHANGES_A_TURN + plans * WORK_TO_PLAN;
   }
 
-  /** The route, after {@link End#WON}. */
+  /** The route, after {@link Halt#WON}. */
   public Route route() {
     focus.clear();
     return RouteBuilder.within(registry, expander, winParent);

@@ -108,16 +108,16 @@ public final class NoveltyStrategy implements Strategy {
 
     /** Returns false if the search must start again with ages kept. */
     private boolean runSlice(NoveltySearch search, Deadline deadline) {
-      NoveltySearch.End end = search.run(TURNS_A_SLICE, deadline);
+      NoveltySearch.Halt end = search.run(TURNS_A_SLICE, deadline);
       findings.count(search.states(), search.budget.usedBytes());
-      if (end == NoveltySearch.End.STOPPED
-          || (end == NoveltySearch.End.WON && findings.offer(search.route(), "novelty"))) {
+      if (end == NoveltySearch.Halt.STOPPED
+          || (end == NoveltySearch.Halt.WON && findings.offer(search.route(), "novelty"))) {
         return true;
       }
       if (search.mustKeepAges()) {
         return false;
       }
-      if (end == NoveltySearch.End.WON) {
+      if (end == NoveltySearch.Halt.WON) {
         throw new IllegalStateException("a route found by novelty search does not win");
       }
       String undefined = search.expander.undefinedTurn();

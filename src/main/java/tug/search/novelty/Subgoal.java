@@ -1,7 +1,7 @@
 package tug.search.novelty;
 
 import static tug.engine.Board.NONE;
-import static tug.search.novelty.PushDistances.FAR;
+import static tug.heuristic.StepDistances.FAR;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.random.RandomGenerator;
@@ -236,7 +236,7 @@ final class Subgoal {
   }
 
   /**
-   * How far the board is from the subgoal's end: 0 there, and at least {@link PushDistances#FAR} if
+   * How far the board is from the subgoal's end: 0 there, and at least {@link StepDistances#FAR} if
    * that is out of reach.
    *
    * @param withWalk whether to count the player's walk to the next push

@@ -1,6 +1,7 @@
 package tug.search.novelty;
 
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import tug.heuristic.StepDistances;
 import tug.search.core.Heap;
 import tug.state.MemoryBudget;
 
@@ -45,7 +46,7 @@ final class SubgoalSearch {
   void see(int node, int moves) {
     if (running && seen.add(node)) {
       int distance = subgoal.distance(!flooded);
-      if (distance < PushDistances.FAR) {
+      if (distance < StepDistances.FAR) {
         open.add(OpenEntry.of(distance, moves, node, false));
       }
     }

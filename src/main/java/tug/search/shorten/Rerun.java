@@ -84,7 +84,7 @@ public final class Rerun {
                   Ages.MERGED,
                   limits,
                   ~attempt);
-          if (search.run(Long.MAX_VALUE, deadline) == NoveltySearch.End.WON) {
+          if (search.run(Long.MAX_VALUE, deadline) == NoveltySearch.Halt.WON) {
             own.offer(search.route(), NAME);
           }
         });

@@ -98,12 +98,13 @@ public final class AnalysisContract {
     Deadline clock =
         Deadline.of(LIMITS.withCancellation(() -> asked.incrementAndGet() > expansions));
     StateGraph graph = StateGraph.explore(puzzle, LIMITS.memoryBytes(), clock);
-    Winnability fates = new Winnability(graph, List.of(), new MemoryBudget(LIMITS.memoryBytes()));
+    Winnability winnability =
+        new Winnability(graph, List.of(), new MemoryBudget(LIMITS.memoryBytes()));
     for (int state = 0; state < graph.size(); state++) {
       Winnable wrong = after(graph.routeTo(state)).winnable ? Winnable.NO : Winnable.YES;
-      assertNotEquals(wrong, fates.of(state));
+      assertNotEquals(wrong, winnability.of(state));
     }
-    Census census = new CensusTaker(puzzle, graph, fates).take(Deadline.of(LIMITS));
+    Census census = new CensusTaker(puzzle, graph, winnability).take(Deadline.of(LIMITS));
     if (census.shortestRoutes() != null) {
       assertEquals(plain.shortestRoutes(), census.shortestRoutes());
     }

@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.EnumMultiset;
 import com.google.common.collect.Multiset;
-import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -12,6 +11,15 @@ import org.junit.jupiter.api.Test;
 import tug.content.Seeds;
 import tug.content.Walk;
 import tug.content.Walk.Claim;
+import tug.content.game.reachability.RelaxedReachability;
+import tug.content.game.reachability.RelaxedReachabilityTest;
+import tug.content.game.setup.Cast;
+import tug.content.game.setup.CompiledLevel;
+import tug.content.game.setup.Shortcut;
+import tug.content.game.setup.Vocabulary;
+import tug.content.game.solving.GamePuzzle;
+import tug.content.game.turn.Turn;
+import tug.content.game.words.Declarations;
 import tug.engine.Board;
 import tug.engine.Grid;
 import tug.level.Dir;
@@ -25,18 +33,25 @@ class AssumptionsTest {
 
   static void walk(Level level, Random random, Multiset<Claim> tested) {
     GamePuzzle puzzle = new GamePuzzle(level);
-    Vocabulary words = puzzle.cast.vocabulary;
-    Turn plain = new Turn(new GamePuzzle(level, words, Set.of()));
+    Vocabulary words = puzzle.compiled.cast.vocabulary;
+    Turn plain = new Turn(new CompiledLevel(level, words, Set.of()), Declarations.ALL);
     // An object that is set down by hand is not yet known to be WORD.
     if (words.has("WORD") || random.nextInt(3) == 0) {
-      Optional<RelaxedReachability> forecast = RelaxedReachability.of(puzzle);
+      Optional<RelaxedReachability> reachability =
+          puzzle.compiled.takes(Shortcut.REACHABILITY)
+              ? RelaxedReachability.of(puzzle.compiled)
+              : Optional.empty();
       new Walk(puzzle, plain, Walk.Aging.TRACELESS, random, tested)
-          .run(game -> forecast.ifPresent(all -> ForecastTest.assertForeseen(puzzle, all, plain)));
+          .run(
+              game ->
+                  reachability.ifPresent(
+                      all -> RelaxedReachabilityTest.assertForeseen(puzzle, all, plain)));
       return;
     }
-    // All but the forecast must hold on any board, and a walk soon settles into a few.
-    GamePuzzle anyBoard =
-        new GamePuzzle(level, words, EnumSet.complementOf(EnumSet.of(Shortcut.FORECAST)));
+    // All but relaxed reachability must hold on any board, and a walk soon settles into a few.
+    Set<Shortcut> others = Shortcut.modelling(words);
+    others.remove(Shortcut.REACHABILITY);
+    GamePuzzle anyBoard = new GamePuzzle(new CompiledLevel(level, words, others), Declarations.ALL);
     Walk walk = new Walk(anyBoard, plain, Walk.Aging.TRACELESS, random, tested);
     for (int i = 0; i < SCATTERINGS; i++) {
       long seed = random.nextLong();
@@ -46,7 +61,7 @@ class AssumptionsTest {
 
   /** Replaces the objects by a few or by a crowd, close together at the bottom left. */
   private static void scatter(GamePuzzle puzzle, Board board, Random random) {
-    Cast cast = puzzle.cast;
+    Cast cast = puzzle.compiled.cast;
     for (int id = 0; id < board.idCount(); id++) {
       if (board.exists(id) && !cast.isText(board.kind(id))) {
         board.remove(id);

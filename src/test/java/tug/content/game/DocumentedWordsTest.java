@@ -2,6 +2,7 @@ package tug.content.game;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,35 +10,67 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import tug.content.game.Word.Support;
+import tug.content.game.lexicon.Word;
+import tug.content.game.turn.Declaration;
+import tug.content.game.words.Declarations;
+import tug.level.Role;
 
-/** Keeps the manual's table of words true to {@code words.json}. */
+/** The manual's table of words follows from the declarations. {@code -Dtug.rewrite} writes it. */
 class DocumentedWordsTest {
-  private static final Pattern ROW =
-      Pattern.compile("(?m)^\\| `([^|]+)` \\| (\\w+) \\| (\\w+) \\|");
-  private static final Map<Support, String> SUPPORTED =
-      Map.of(Support.FULL, "yes", Support.COSMETIC, "cosmetic", Support.NONE, "no");
+  private static final Path PAGE = Path.of("docs/game.md");
+  private static final String HEAD =
+      "| words | role | supported | meaning |\n| --- | --- | --- | --- |\n";
+  private static final Map<Word.Support, String> SUPPORTED =
+      Map.of(Word.Support.FULL, "yes", Word.Support.COSMETIC, "cosmetic", Word.Support.NONE, "no");
+  private static final Map<Role, String> PLAIN_MEANINGS =
+      Map.of(
+          Role.NOUN,
+          "a kind of object",
+          Role.LETTER,
+          "adjacent letters act as the word that they spell, if it is in the level's"
+              + " [palette](formats.md#level-text)");
 
   @Test
-  void everyWordIsListedOnceWithItsRoleAndSupport() throws IOException {
-    List<String> missing = new ArrayList<>();
-    for (Word word : Lexicon.STANDARD.words()) {
-      String role = word.role().name().toLowerCase(Locale.ROOT);
-      missing.add(String.join(" ", word.name(), role, SUPPORTED.get(word.support())));
+  void theTableIsUpToDate() throws IOException {
+    String page = Files.readString(PAGE).replace("\r", "");
+    int start = page.indexOf(HEAD) + HEAD.length();
+    int end = page.indexOf("\n\n", start) + 1;
+    if (Boolean.getBoolean("tug.rewrite")) {
+      Files.writeString(PAGE, page.substring(0, start) + table() + page.substring(end));
+    } else {
+      assertEquals(table(), page.substring(start, end), "run this test with -Dtug.rewrite");
     }
-    List<String> wrong = new ArrayList<>();
-    for (Matcher row = ROW.matcher(Files.readString(Path.of("docs/game.md"))); row.find(); ) {
-      for (String name : row.group(1).split("` `", -1)) {
-        String listed = String.join(" ", name, row.group(2), row.group(3));
-        if (!missing.remove(listed)) {
-          wrong.add(listed);
+  }
+
+  private static String table() {
+    StringBuilder table = new StringBuilder();
+    List<Word> rest = new ArrayList<>(Declarations.DICTIONARY.words());
+    for (Declaration declaration : Declarations.ALL) {
+      List<Word> words =
+          Lists.transform(declaration.semantics.words(), Declarations.DICTIONARY::find);
+      table.append(row(words, declaration.semantics.meaning()));
+      rest.removeAll(words);
+    }
+    for (Word.Support support : Word.Support.values()) {
+      for (Role role : Role.values()) {
+        List<Word> words =
+            rest.stream().filter(word -> word.support() == support && word.role() == role).toList();
+        if (!words.isEmpty()) {
+          table.append(row(words, support == Word.Support.FULL ? PLAIN_MEANINGS.get(role) : ""));
         }
       }
     }
-    assertEquals(List.of(), wrong, "listed twice, or not as in words.json");
-    assertEquals(List.of(), missing, "missing from docs/game.md");
+    return table.toString();
+  }
+
+  private static String row(List<Word> words, String meaning) {
+    Word first = words.get(0);
+    return "| `%s` | %s | %s | %s |\n"
+        .formatted(
+            String.join("` `", Lists.transform(words, Word::name)),
+            first.role().name().toLowerCase(Locale.ROOT),
+            SUPPORTED.get(first.support()),
+            meaning);
   }
 }

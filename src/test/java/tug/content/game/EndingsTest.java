@@ -12,6 +12,7 @@ import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tug.content.game.turn.Ending;
 import tug.engine.Game;
 import tug.level.LevelException;
 import tug.level.Outcome;

@@ -8,6 +8,10 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import tug.content.RulesContract;
 import tug.content.Walk;
+import tug.content.game.setup.Cast;
+import tug.content.game.setup.Vocabulary;
+import tug.content.game.solving.GamePuzzle;
+import tug.content.game.words.Declarations;
 import tug.level.Level;
 import tug.level.Piece;
 import tug.level.Role;
@@ -29,9 +33,9 @@ class GameRulesTest extends RulesContract {
     for (char letter = 'a'; letter <= 'z'; letter++) {
       pieces.add(new Piece("text_" + letter, letter - 'a', 0));
     }
-    Cast cast = new GamePuzzle(new Level("", "game", pieces.size(), 1, pieces)).cast;
+    Cast cast = new GamePuzzle(new Level("", "game", pieces.size(), 1, pieces)).compiled.cast;
     long nouns =
-        Lexicon.STANDARD.words().stream()
+        Declarations.DICTIONARY.words().stream()
             .filter(word -> word.role() == Role.NOUN && word.name().matches("[A-Z]{2,}"))
             .filter(word -> !Vocabulary.SPECIAL_NOUNS.contains(word.name()))
             .count();

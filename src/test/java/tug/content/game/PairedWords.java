@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import tug.content.game.setup.Vocabulary;
+import tug.content.game.solving.GamePuzzle;
 import tug.engine.Game;
 import tug.level.Dir;
 import tug.level.Level;

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import tug.content.game.setup.Vocabulary;
 import tug.level.Dir;
 import tug.level.Level;
 import tug.level.Piece;

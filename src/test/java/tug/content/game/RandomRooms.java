@@ -9,12 +9,13 @@ import static tug.content.game.RandomWords.VERBS;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import tug.content.game.setup.Vocabulary;
 import tug.level.Dir;
 import tug.level.Level;
 import tug.level.Piece;
 
 /** Draws rooms with walls, sentences against the edge or in the open, and loose words. */
-final class RandomRooms {
+public final class RandomRooms {
   private static final List<String> OBJECTS = List.of("baba", "flag", "wall", "rock", "keke");
   private static final List<String> WALLS =
       List.of("STOP", "STOP", "STOP", "DEFEAT", "PULL", "PUSH", "HOT", "SHUT");
@@ -33,7 +34,7 @@ final class RandomRooms {
     taken = new boolean[width][height];
   }
 
-  static Level draw(Random random) {
+  public static Level draw(Random random) {
     return new RandomRooms(random).draw();
   }
 

@@ -2,6 +2,9 @@ package tug.content.game;
 
 import java.util.List;
 import java.util.function.Predicate;
+import tug.content.game.lexicon.Word;
+import tug.content.game.setup.Vocabulary;
+import tug.content.game.words.Declarations;
 import tug.level.Role;
 
 /** The words of the lexicon by their part in a sentence, so that generators try each new one. */
@@ -28,7 +31,7 @@ final class RandomWords {
   }
 
   private static List<String> supported(Predicate<Word> wanted) {
-    return Lexicon.STANDARD.words().stream()
+    return Declarations.DICTIONARY.words().stream()
         .filter(word -> word.support() == Word.Support.FULL && wanted.test(word))
         .map(Word::name)
         .toList();

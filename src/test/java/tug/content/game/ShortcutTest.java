@@ -6,17 +6,17 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
 import java.util.EnumSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import tug.content.game.lexicon.Semantics;
+import tug.content.game.setup.Shortcut;
+import tug.content.game.solving.GamePuzzle;
+import tug.content.game.turn.Declaration;
 import tug.engine.Board;
-import tug.format.LevelFiles;
-import tug.level.Level;
 import tug.level.Move;
-import tug.level.Role;
 import tug.state.Ages;
+import tug.state.Key;
 import tug.state.Position;
 
 /** A word that no model knows must turn every one of them off. */
@@ -27,19 +27,16 @@ class ShortcutTest {
 
   /** The level, under a lexicon to which the property NOVEL has been added. */
   private static GamePuzzle puzzle(String map) {
-    Map<String, Word> words = new LinkedHashMap<>();
-    Lexicon.STANDARD.words().forEach(word -> words.put(word.name(), word));
-    words.put("NOVEL", new Word("NOVEL", Role.PROPERTY, Word.Support.FULL, Long.SIZE - 1));
-    Level level = LevelFiles.parse(map.replace('/', '\n')).get(0);
-    return new GamePuzzle(level, new Vocabulary(level, new Lexicon(words), true));
+    return NovelWord.puzzle(
+        map, new Declaration(Semantics.of("NOVEL", "says nothing of itself")) {});
   }
 
   private static Set<Shortcut> shortcutsOf(String map) {
-    return Shortcut.modelling(puzzle(map).cast.vocabulary);
+    return Shortcut.modelling(puzzle(map).compiled.cast.vocabulary);
   }
 
   @Test
-  void everyShortcutModelsTheMainGame() {
+  void everyShortcutModelsEveryWord() {
     assertEquals(EnumSet.allOf(Shortcut.class), shortcutsOf(String.join(" ", RandomWords.ACTING)));
   }
 
@@ -51,7 +48,7 @@ class ShortcutTest {
   }
 
   @Test
-  void aNewWordLeavesNoForecastNoFloodAndNoBound() {
+  void aNewWordLeavesNoReachabilityNoFloodAndNoBound() {
     GamePuzzle known = puzzle(MAP.replace("?", "."));
     assertTrue(known.refutation().isPresent());
     assertNotEquals(Board.NONE, known.newPosition(Ages.MERGED).walking().walker());
@@ -83,7 +80,6 @@ class ShortcutTest {
   }
 
   private static int[] key(Position position) {
-    int[] room = new int[position.codec().room()];
-    return Arrays.copyOf(room, position.codec().pack(Board.NONE, room, 0));
+    return new Key().pack(position.codec(), Board.NONE).toArray();
   }
 }

@@ -1,6 +1,7 @@
 package tug.content.game;
 
 import java.util.List;
+import tug.content.game.solving.GamePuzzle;
 import tug.engine.Game;
 import tug.format.LevelFiles;
 import tug.format.route.Routes;
@@ -9,10 +10,10 @@ import tug.level.Route;
 import tug.puzzle.Replay;
 
 /** Levels for tests, in level text with a slash or a line break between rows. */
-final class Sketch {
+public final class Sketch {
   private Sketch() {}
 
-  static GamePuzzle puzzle(String map) {
+  public static GamePuzzle puzzle(String map) {
     return new GamePuzzle(LevelFiles.parse(map.replace('/', '\n')).get(0));
   }
 

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import tug.content.game.solving.GamePuzzle;
 import tug.engine.Game;
 import tug.format.LevelFiles;
 import tug.format.route.Routes;

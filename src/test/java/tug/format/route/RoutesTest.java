@@ -65,7 +65,6 @@ class RoutesTest {
     assertEquals("R3-U-W", Routes.compact(route, "game"));
     assertEquals("rrrus", Routes.kekeLetters(route));
     assertEquals("rRRuw", Routes.lurd(route, turn -> turn == 1 || turn == 2));
-    assertEquals("r2Ruw", Routes.compactLurd(route, turn -> turn == 1 || turn == 2));
     assertEquals("uPL", Routes.lurd(Routes.parse("UPL", "pukoban"), turn -> false));
   }
 }

@@ -22,7 +22,7 @@ class BoardTextTest {
   void sokobanLooksLikeItsFile() {
     String board = "  ####\n###+ #\n#$*$.#\n######\n";
     Level level = level(board);
-    assertEquals(board, BoardText.of(level).draw(level.pieces()));
+    assertEquals(board, BoardText.of(level).draw(level.pieces(), Rulebook.EMPTY));
   }
 
   @Test
@@ -37,7 +37,7 @@ class BoardTextTest {
   void aWideBoardHasSymbolsALegendAndItsStacks() {
     Level level = level("BABA IS YOU tile+baba bat" + " tile".repeat(5) + " wall".repeat(15));
     BoardText drawing = BoardText.of(level);
-    List<String> lines = drawing.draw(level.pieces()).lines().toList();
+    List<String> lines = drawing.draw(level.pieces(), Rulebook.EMPTY).lines().toList();
     assertTrue(lines.get(0).startsWith("    0  1  2  3  4"), lines.get(0));
     assertTrue(lines.get(1).startsWith("  0 BA IS YO ba+bt ti ti ti ti ti ## ##"), lines.get(1));
     assertEquals("Stacks: tile+baba at (3,0)", lines.get(2));

@@ -40,7 +40,7 @@ import tug.state.Position;
 
 /**
  * Each search that can end in a proof, on its own. In the default mix the first to finish hides the
- * others, and the forecast hides them all.
+ * others, and relaxed reachability hides them all.
  */
 class ProofsTest {
   private static final Path FAULTS = Path.of("src/test/resources/tug/content/game/faults");
@@ -104,7 +104,7 @@ class ProofsTest {
             Findings findings = Searches.findings(after(played, puzzle));
             Ordering ordering = Ordering.numbered(puzzle, random.nextInt(4));
             NoveltySearch search = new NoveltySearch(findings, ordering, Ages.KEPT, LIMITS, 1);
-            if (search.run(2_000, Deadline.of(LIMITS)) == NoveltySearch.End.EXHAUSTED
+            if (search.run(2_000, Deadline.of(LIMITS)) == NoveltySearch.Halt.EXHAUSTED
                 && search.expander.undefinedTurn() == null) {
               Reference.search(plain, 200)
                   .ifPresent(rest -> assertEquals(OptionalInt.empty(), rest.shortest()));

@@ -143,7 +143,7 @@ class SolverTest {
               AMPLE.withMemoryBytes(1 << 28),
               1);
       assertEquals(
-          NoveltySearch.End.WON, search.run(2_000_000, Deadline.of(AMPLE)), "weights " + number);
+          NoveltySearch.Halt.WON, search.run(2_000_000, Deadline.of(AMPLE)), "weights " + number);
       assertTrue(findings.offer(search.route(), "novelty"));
     }
   }

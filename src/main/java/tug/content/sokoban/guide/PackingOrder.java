@@ -18,7 +18,7 @@ final class PackingOrder {
   @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
   record Step(int[] needed, int[] wanted, int player) {}
 
-  private static final class Stage {
+  private static final class PackingStage {
     final byte[] needs;
     final byte[] wants;
 
@@ -32,30 +32,30 @@ final class PackingOrder {
     int filled;
     int stranded;
 
-    Stage(int squares) {
+    PackingStage(int squares) {
       needs = new byte[squares];
       wants = new byte[squares];
       strands = new byte[squares];
     }
   }
 
-  private final Stage[] stages;
+  private final PackingStage[] stages;
   private final int deliveries;
 
   // The stages that one move could bring the boxes last read into, latest first.
-  private final List<Stage> near = new ArrayList<>();
+  private final List<PackingStage> near = new ArrayList<>();
   private int score;
   private int stranded;
 
   /** A box is stranded unless it can serve a stage that is {@code lookAhead} or more ahead. */
   PackingOrder(Floor floor, List<Step> steps, int lookAhead) {
-    stages = new Stage[steps.size()];
+    stages = new PackingStage[steps.size()];
     BoxReachability haul = new BoxReachability(floor);
     int[] lastServed = new int[floor.size];
     int total = 0;
     for (int i = 0; i < stages.length; i++) {
       Step step = steps.get(i);
-      Stage stage = new Stage(floor.size);
+      PackingStage stage = new PackingStage(floor.size);
       stages[i] = stage;
       boolean[] blocked = floor.empty();
       for (int square : step.needed) {
@@ -78,7 +78,7 @@ final class PackingOrder {
     }
     deliveries = total;
     for (int i = 0; i < stages.length; i++) {
-      Stage stage = stages[i];
+      PackingStage stage = stages[i];
       for (int square = 0; square < floor.size; square++) {
         boolean late = lastServed[square] <= Math.min(i + lookAhead, stages.length - 1);
         boolean planned = stage.needs[square] + stage.wants[square] > 0;
@@ -90,7 +90,7 @@ final class PackingOrder {
   void read(int[] boxes) {
     near.clear();
     for (int i = stages.length - 1; i >= 0; i--) {
-      Stage stage = stages[i];
+      PackingStage stage = stages[i];
       stage.missing = stage.neededCount;
       stage.filled = 0;
       stage.stranded = 0;
@@ -108,7 +108,7 @@ final class PackingOrder {
   /** Measures the boxes last read, with one of them moved. The two squares may be the same. */
   void measure(int from, int to) {
     for (int i = 0; i < near.size(); i++) {
-      Stage stage = near.get(i);
+      PackingStage stage = near.get(i);
       if (stage.missing + stage.needs[from] - stage.needs[to] == 0) {
         score = stage.scoreAtStart + stage.filled - stage.wants[from] + stage.wants[to];
         stranded = stage.stranded - stage.strands[from] + stage.strands[to];

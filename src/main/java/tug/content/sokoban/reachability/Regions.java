@@ -95,13 +95,4 @@ public final class Regions {
     }
     return different;
   }
-
-  boolean touches(int square, int region) {
-    for (int dir = 0; dir < Dir.COUNT; dir++) {
-      if (regionOf[floor.next(square, dir)] == region) {
-        return true;
-      }
-    }
-    return false;
-  }
 }

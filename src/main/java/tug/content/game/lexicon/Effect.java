@@ -1,0 +1,67 @@
+package tug.content.game.lexicon;
+
+/**
+ * What a word does, as far as search must know. Each mask in the solver is the set of properties
+ * with some of these, and each shortcut lists those that it models. An effect promises that the
+ * word does nothing that its description leaves out.
+ */
+public enum Effect {
+  /** Anything at all. It is the effect of a word that states none, and no shortcut models it. */
+  OPAQUE,
+
+  /** It steps as the player says. */
+  STEERED,
+  /** It steps by itself, in any direction. */
+  MOVES_ITSELF,
+  /** It drops down by itself. */
+  FALLS,
+  /** It takes no step of its own. */
+  SLEEPS,
+  /** It turns. */
+  TURNS,
+  /** Something depends on which way it faces. */
+  READS_FACING,
+
+  /** It refuses a step into its cell. */
+  SOLID,
+  /** It makes the same step as what enters its cell. */
+  PUSHED,
+  /** It follows what steps directly away from it. */
+  PULLED,
+  /** It changes places with what it meets. */
+  SWAPS,
+  /** It is no obstacle at its own height, and is destroyed where it cannot step. */
+  BREAKS,
+  /** Its {@link Touch} also acts on a step, which it then does not hinder. */
+  UNLOCKS,
+
+  /** It does what its {@link Touch} says. */
+  ACTS_ON_TOUCH,
+  /** It moves what touches it by a step. */
+  CARRIES,
+  /** It moves what touches it to another of its kind. */
+  SENDS,
+  /** It touches only what has this too. */
+  FLOATS,
+  /** No touch destroys it, and no step of its own. */
+  PREVENTS_DEATH,
+
+  /** It copies itself into the cells beside it. */
+  SPREADS,
+  /** It is removed wherever it is. */
+  VANISHES,
+  /** It is read as its noun. */
+  IS_READ,
+
+  /** A condition on the object's own cell. */
+  SEES_CELL,
+  /** A condition on that cell and the eight around it. */
+  SEES_AROUND,
+  /** A condition that any kind can change, named or not. */
+  SEES_ANY_KIND,
+
+  /** It becomes plain rules, which each model takes shape by shape. */
+  SHAPES_RULES,
+  /** The noun of the cursor, which steps along a map's paths. */
+  FOLLOWS_PATHS
+}

@@ -1,0 +1,34 @@
+package tug.content.game.lexicon;
+
+import tug.level.Role;
+
+/**
+ * A word of the game.
+ *
+ * @param name in capitals
+ * @param property its number in {@link tug.engine.Traits}, or -1 unless it is a property that is
+ *     not cosmetic
+ */
+public record Word(String name, Role role, Support support, int property) {
+  /** How much of a word is implemented. */
+  public enum Support {
+    FULL,
+    /** It changes only looks or sound, so it is read and then has no effect. */
+    COSMETIC,
+    NONE
+  }
+
+  /** A word that only its level defines. */
+  public static Word local(String name, Role role) {
+    return new Word(name, role, Support.FULL, -1);
+  }
+
+  /** The direction that it names, or -1. */
+  public int direction() {
+    return Property.directionOf(property);
+  }
+
+  public boolean is(String otherName) {
+    return name.equals(otherName);
+  }
+}

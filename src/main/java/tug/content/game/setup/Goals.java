@@ -1,0 +1,55 @@
+package tug.content.game.setup;
+
+import java.util.ArrayList;
+import java.util.List;
+import tug.content.game.lexicon.Effect;
+import tug.content.game.lexicon.Property;
+
+/** What wins a level. END and ALL IS DONE do, except in the main game, which they end. */
+public final class Goals {
+  /** Whether a YOU's touch of an END wins. Otherwise it ends the game. */
+  public final boolean byEnd;
+
+  /** Whether the level has the words for ALL IS DONE, and it would win. That needs no YOU. */
+  public final boolean byAllDone;
+
+  /** The level's words for what a YOU must touch. WIN if it has none. */
+  public final List<String> words;
+
+  /** The mask of their properties. */
+  public final long properties;
+
+  /** The level's words for what the player steers, or else YOU. */
+  private final List<String> steered;
+
+  /** What to add to a reason why the level cannot be won. */
+  public final String remark;
+
+  Goals(Vocabulary vocabulary, boolean mainGame) {
+    remark =
+        mainGame && vocabulary.hasAny("END", "DONE")
+            ? "; it is from the main game, where END and ALL IS DONE are no wins"
+            : "";
+    byEnd = !mainGame;
+    byAllDone = !mainGame && vocabulary.has("ALL") && vocabulary.has("DONE");
+    if (mainGame || !vocabulary.has("END")) {
+      words = List.of("WIN");
+    } else {
+      words = vocabulary.has("WIN") ? List.of("WIN", "END") : List.of("END");
+    }
+    properties = Property.maskOf(words);
+    List<String> all = vocabulary.dictionary.namesOf(vocabulary.dictionary.with(Effect.STEERED));
+    List<String> present = new ArrayList<>();
+    for (String name : all) {
+      if (vocabulary.has(name)) {
+        present.add(name);
+      }
+    }
+    steered = present.isEmpty() ? List.of("YOU") : present;
+  }
+
+  /** Every win by touch needs a rule with one word of each list. */
+  public List<List<String>> needs() {
+    return List.of(words, steered);
+  }
+}

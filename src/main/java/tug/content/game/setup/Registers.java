@@ -1,0 +1,14 @@
+package tug.content.game.setup;
+
+/** What a game keeps in its board's registers. */
+public final class Registers {
+  public static final int ENDING = 0;
+  public static final int RULES = 1;
+  public static final int ROOM_FACING = 2;
+  public static final int READING_ORDER = 3;
+
+  /** From here on: which of the nouns that letters can spell have joined the cast. */
+  public static final int FIRST_CAST = 4;
+
+  private Registers() {}
+}

@@ -1,0 +1,169 @@
+package tug.content.game.solving;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tug.content.game.reachability.GameRefutation;
+import tug.content.game.reachability.RelaxedReachability;
+import tug.content.game.reachability.VitalWord;
+import tug.content.game.setup.Cast;
+import tug.content.game.setup.CompiledLevel;
+import tug.content.game.setup.Facings;
+import tug.content.game.setup.Registers;
+import tug.content.game.setup.Shortcut;
+import tug.content.game.setup.Tags;
+import tug.content.game.setup.Vocabulary;
+import tug.content.game.turn.Declaration;
+import tug.content.game.turn.Turn;
+import tug.content.game.words.Declarations;
+import tug.content.shared.TextEvaluator;
+import tug.engine.Board;
+import tug.heuristic.DomainFeatures;
+import tug.heuristic.Evaluator;
+import tug.heuristic.Weights;
+import tug.level.Level;
+import tug.level.LevelException;
+import tug.puzzle.Puzzle;
+import tug.state.Ages;
+import tug.state.Bounds;
+import tug.state.Layout;
+import tug.state.Position;
+import tug.state.Walking;
+
+/** A level of Baba Is You, with all that search can be told of it. */
+public final class GamePuzzle implements Puzzle {
+  public final CompiledLevel compiled;
+
+  private final List<Declaration> declarations;
+  private final Cast cast;
+  private final Masks masks;
+
+  /** What search takes from relaxed reachability. Plain play never asks for it. */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  private record Insight(
+      Optional<String> refutation, VitalWord[] vitalWords, Facings facings, Layout layout) {}
+
+  private @Nullable Insight insight;
+
+  /**
+   * Compiles a level.
+   *
+   * @throws LevelException if it has a word that is not known or not supported
+   */
+  public GamePuzzle(Level level) {
+    this(
+        new CompiledLevel(level, new Vocabulary(level, Declarations.DICTIONARY, true)),
+        Declarations.ALL);
+  }
+
+  /** The declarations are those of the level's dictionary. */
+  public GamePuzzle(CompiledLevel compiled, List<Declaration> declarations) {
+    this.compiled = compiled;
+    this.declarations = declarations;
+    cast = compiled.cast;
+    masks = new Masks(cast.dictionary);
+  }
+
+  private synchronized Insight insight() {
+    Insight known = insight;
+    if (known == null) {
+      RelaxedReachability reachability =
+          compiled.takes(Shortcut.REACHABILITY)
+              ? RelaxedReachability.of(compiled).orElse(null)
+              : null;
+      known =
+          reachability == null
+              ? new Insight(
+                  Optional.empty(), new VitalWord[0], compiled.facings, layoutOf(compiled.facings))
+              : insightFrom(reachability);
+      insight = known;
+    }
+    return known;
+  }
+
+  private Insight insightFrom(RelaxedReachability reachability) {
+    Facings narrower =
+        compiled.takes(Shortcut.UNREAD_FACINGS)
+            ? compiled.facings.within(reachability.kindsWithAFacing())
+            : compiled.facings;
+    Optional<String> refutation = new GameRefutation(reachability).reason();
+    return new Insight(refutation, VitalWord.atRisk(reachability), narrower, layoutOf(narrower));
+  }
+
+  private Layout layoutOf(Facings packed) {
+    int facing = Board.FACING_MASK | (packed.mayBeRandom ? Tags.FACES_AT_RANDOM : 0);
+    int[] tagMasks = new int[cast.kinds.count()];
+    for (int kind = 0; kind < tagMasks.length; kind++) {
+      boolean mayBeWord = cast.vocabulary.has("WORD") && !cast.isText(kind);
+      tagMasks[kind] = (packed.ofKind(kind) ? facing : 0) | (mayBeWord ? Tags.IS_WORD : 0);
+    }
+    IntArrayList registers = new IntArrayList();
+    if (packed.ofRoom) {
+      registers.add(Registers.ROOM_FACING);
+    }
+    for (int i = 0; i < compiled.castRegisters; i++) {
+      registers.add(Registers.FIRST_CAST + i);
+    }
+    return new Layout(tagMasks, registers.toIntArray()).withAged(Registers.READING_ORDER);
+  }
+
+  @Override
+  public Level level() {
+    return compiled.level;
+  }
+
+  @Override
+  public Turn newGame() {
+    return new Turn(compiled, declarations);
+  }
+
+  @Override
+  public Position newPosition(Ages ages) {
+    Turn game = new Turn(compiled, declarations);
+    game.scene.searching = true;
+    game.scene.keepsAges = ages == Ages.KEPT || !compiled.takes(Shortcut.MERGED_AGES);
+    Insight known = insight();
+    game.scene.facings = known.facings();
+    boolean floods = compiled.takes(Shortcut.QUIET_STEPS);
+    return new Position(
+        game,
+        known.layout().codec(game.board(), game.scene.keepsAges ? Ages.KEPT : Ages.MERGED),
+        floods ? new GameWalking(game, masks) : Walking.NEVER,
+        compiled.takes(Shortcut.REST)
+            ? new GameBounds(game, masks, known.vitalWords(), floods)
+            : Bounds.BLIND);
+  }
+
+  @Override
+  public Optional<String> refutation() {
+    if (doubt().isPresent() || !compiled.takes(Shortcut.REACHABILITY)) {
+      return Optional.empty();
+    }
+    Optional<String> missing = GameRefutation.ofMissingWord(cast.vocabulary, compiled.goals);
+    Optional<String> reason = missing.isPresent() ? missing : insight().refutation();
+    return reason.isPresent() ? Optional.of(reason.get() + compiled.goals.remark) : reason;
+  }
+
+  @Override
+  public DomainFeatures newFeatures(Position position) {
+    return new GameFeatures((Turn) position.game(), masks);
+  }
+
+  @Override
+  public Optional<String> doubt() {
+    return cast.vocabulary.has("IMAGE")
+        ? Optional.of("IMAGE may win by a script of the game, which is not modelled")
+        : Optional.empty();
+  }
+
+  @Override
+  public Evaluator newEvaluator(Evaluator.Context context) {
+    return new TextEvaluator(context);
+  }
+
+  @Override
+  public Weights weights() {
+    return Weights.beside(GamePuzzle.class);
+  }
+}

@@ -1,0 +1,46 @@
+package tug.content.game.turn;
+
+import static tug.engine.Board.NONE;
+
+import tug.content.game.rules.Rule;
+import tug.content.game.setup.Cast;
+import tug.content.game.setup.Tags;
+
+/** What the rules say of empty cells. {@link StandIns} is their part in movement. */
+public final class Empties {
+  private Empties() {}
+
+  /** Whether a cell is empty and a rule applies to it. */
+  public static boolean applies(Scene scene, Rule rule, int cell) {
+    return rule.subject == Cast.EMPTY
+        && scene.isEmpty(cell)
+        && scene.conditions.holdForEmpty(rule, cell);
+  }
+
+  /** Whether a cell is empty and has a property. */
+  public static boolean has(Scene scene, int cell, int property) {
+    return timesGiven(scene, cell, property) > 0;
+  }
+
+  public static int timesGiven(Scene scene, int cell, int property) {
+    int times = 0;
+    for (Rule rule : scene.rules.giving(property)) {
+      times += applies(scene, rule, cell) ? 1 : 0;
+    }
+    return times;
+  }
+
+  /** The tag of what comes from an empty cell. */
+  public static int heritage(Scene scene, int cell) {
+    return Orientation.choose(scene, NONE, cell, Tags.FACES_AT_RANDOM);
+  }
+
+  public static boolean hasAny(Scene scene, int cell, long properties) {
+    for (long rest = properties; rest != 0; rest &= rest - 1) {
+      if (has(scene, cell, Long.numberOfTrailingZeros(rest))) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

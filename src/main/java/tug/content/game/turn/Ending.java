@@ -1,0 +1,35 @@
+package tug.content.game.turn;
+
+import tug.content.game.rules.Rules;
+import tug.level.Outcome;
+
+/** How an attempt stands, and why. */
+public enum Ending {
+  PLAYING(Outcome.PLAYING, ""),
+  WON(Outcome.WON, ""),
+  DESTROYED(Outcome.ENDED, "the level is destroyed"),
+  TRANSFORMED(Outcome.ENDED, "the level is transformed, and so left"),
+  GAME_OVER(Outcome.ENDED, "the game ends"),
+  TOO_COMPLEX(Outcome.ENDED, "the level is too complex for the game"),
+  INFINITE_LOOP(Outcome.ENDED, "the rules loop for ever"),
+  RANDOM_TELE(Outcome.UNDEFINED, "TELE picks a place at random"),
+  RANDOM_FACING(Outcome.UNDEFINED, "a facing that comes from EMPTY is random"),
+  OPEN_ORDER(Outcome.UNDEFINED, "a turn hangs on an order that the game leaves open"),
+  TOO_MANY_RULES(Outcome.UNDEFINED, "the text gives more than " + Rules.MOST + " rules"),
+  TOO_STACKED(Outcome.UNDEFINED, "too many words are stacked for a state to hold their order"),
+  UNSUPPORTED(Outcome.UNDEFINED, "letters spell a word that is not supported: ");
+
+  private static final Ending[] ALL = values();
+
+  public final Outcome outcome;
+  public final String reason;
+
+  Ending(Outcome outcome, String reason) {
+    this.outcome = outcome;
+    this.reason = reason;
+  }
+
+  static Ending of(int ordinal) {
+    return ALL[ordinal];
+  }
+}

@@ -1,0 +1,340 @@
+package tug.content.game.turn;
+
+import static java.util.Objects.requireNonNull;
+import static tug.engine.Board.NONE;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import tug.content.game.lexicon.Property;
+import tug.content.game.lexicon.Word;
+import tug.content.game.rules.RuleCache;
+import tug.content.game.rules.RuleCache.Reading;
+import tug.content.game.rules.Rules;
+import tug.content.game.setup.Cast;
+import tug.content.game.setup.Registers;
+import tug.content.game.setup.Shortcut;
+import tug.content.game.setup.Tags;
+import tug.engine.Board;
+import tug.level.Role;
+
+/** Keeps a scene's rules in step with the text on its board. */
+public final class RuleReader {
+  private static final int WORD = Property.named("WORD");
+  private static final int MOST_READINGS_A_TURN = 200;
+
+  // What the words in a cell could be to a verb beside it.
+  private static final int SUBJECT = 1;
+  private static final int TARGET = 2;
+
+  private final Scene scene;
+  private final Board board;
+  private final Cast cast;
+  private final RuleCache cache;
+  private final ReadingOrder order;
+  private final int stride;
+  private final int castRegisters;
+  private final boolean objectsCanBeWords;
+  private final boolean alwaysReads;
+  private final int[] anchorKinds;
+  private final byte[] uses;
+
+  private final int[] vacatedIn;
+  private int stamp;
+  private int readMark;
+
+  // Each run as [its first word's age][down:1][its first cell:16], so that they sort in rule order.
+  private long[] runs = new long[16];
+  private int runCount;
+  private int[] key = new int[64];
+  private int keyLength;
+  private boolean keyIsByAge;
+  private final IntArrayList flagged = new IntArrayList();
+  private int startReadings;
+
+  RuleReader(Scene scene) {
+    this.scene = scene;
+    board = scene.board;
+    cast = scene.cast;
+    stride = board.grid().stride();
+    castRegisters = scene.compiled.castRegisters;
+    cache = new RuleCache(cast, castRegisters);
+    objectsCanBeWords = cast.vocabulary.has("WORD");
+    order = new ReadingOrder(board);
+    boolean skipsText = scene.compiled.takes(Shortcut.SKIPPED_TEXT);
+    alwaysReads = objectsCanBeWords || cast.vocabulary.hasLetters() || !skipsText;
+    vacatedIn = new int[board.grid().size()];
+    uses = new byte[cast.kinds.count()];
+    IntArrayList anchors = new IntArrayList();
+    for (int kind = 0; kind < uses.length; kind++) {
+      Word word = cast.word(kind);
+      Role role = word == null ? Role.AND : word.role();
+      uses[kind] =
+          switch (role) {
+            case NOUN, LETTER -> SUBJECT | TARGET;
+            case PROPERTY ->
+                (byte) (requireNonNull(word).direction() >= 0 ? SUBJECT | TARGET : TARGET);
+            case NOT -> TARGET;
+            default -> 0;
+          };
+      if (!skipsText) {
+        uses[kind] = SUBJECT | TARGET;
+      }
+      if (skipsText ? role == Role.VERB || role == Role.LETTER : cast.isText(kind)) {
+        anchors.add(kind);
+      }
+    }
+    anchorKinds = anchors.toIntArray();
+  }
+
+  /** Reads the level as it is loaded. */
+  void readStart() {
+    readText();
+    if (objectsCanBeWords) {
+      tagWordObjects(scene.rules);
+      settleWordObjects();
+    }
+    startReadings = cache.size();
+  }
+
+  /** Takes up the rules of the board as it stands, which may have been rewound. */
+  void beginTurn() {
+    scene.setRules(current());
+    readMark = board.mark();
+    if (board.register(Registers.READING_ORDER) == ReadingOrder.TOO_LONG
+        && scene.searching
+        && scene.keepsAges) {
+      scene.end(Ending.TOO_STACKED);
+    }
+  }
+
+  Rules current() {
+    return cache.get(board.register(Registers.RULES)).rules();
+  }
+
+  /** Reads a board that was rewound to the start and then changed. Its WORD tags are up to date. */
+  void resume() {
+    cache.trim(startReadings);
+    readMark = 0;
+    int number = board.register(Registers.READING_ORDER);
+    if (number != ReadingOrder.BY_AGE) {
+      order.arrange(Math.max(number, ReadingOrder.BY_AGE));
+      readText();
+      order.arrangeByAge();
+      board.setRegister(Registers.READING_ORDER, number);
+    } else if (alwaysReads || mayHaveChanged()) {
+      readText();
+    }
+    scene.setRules(current());
+  }
+
+  /**
+   * Reads the rules again if anything has happened since the last reading that could change them.
+   */
+  void refresh() {
+    if (board.mark() != readMark) {
+      if (!objectsCanBeWords) {
+        if (mayHaveChanged()) {
+          readText();
+        }
+      } else if (tagWordObjects(scene.rules) || mayHaveChanged()) {
+        settleWordObjects();
+      }
+      readMark = board.mark();
+    }
+  }
+
+  /** Whether a word has come to or gone from a cell where that could make a difference. */
+  private boolean mayHaveChanged() {
+    int end = board.mark();
+    boolean anyMoved = false;
+    for (int change = readMark; change < end; change++) {
+      if (movesAWord(change)) {
+        if (!anyMoved && ++stamp == Integer.MAX_VALUE) {
+          Arrays.fill(vacatedIn, 0);
+          stamp = 1;
+        }
+        anyMoved = true;
+        vacatedIn[cellBefore(change, board.changedId(change))] = stamp;
+      }
+    }
+    // Any new reading puts an end to an order of arrival, wherever the word that moved is.
+    if (!anyMoved
+        || alwaysReads
+        || board.register(Registers.READING_ORDER) != ReadingOrder.BY_AGE) {
+      return anyMoved;
+    }
+    for (int change = readMark; change < end; change++) {
+      int id = board.changedId(change);
+      if (movesAWord(change) && (isInRun(board.cell(id)) || isInRun(cellBefore(change, id)))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A word that only turns does not count, since search may not track its facing. */
+  private boolean movesAWord(int change) {
+    int id = board.changedId(change);
+    return id >= 0
+        && (board.bit(id) == Cast.TEXT_BIT || (objectsCanBeWords && isWord(board, id)))
+        && (board.oldPlace(change) < 0
+            || !board.exists(id)
+            || cellBefore(change, id) != board.cell(id));
+  }
+
+  public static boolean isWord(Board board, int id) {
+    return board.bit(id) == Cast.TEXT_BIT || (board.tag(id) & Tags.IS_WORD) != 0;
+  }
+
+  private int cellBefore(int change, int id) {
+    int old = board.oldPlace(change);
+    return old == Board.UNBORN ? board.cell(id) : old & Board.CELL_MASK;
+  }
+
+  private boolean isInRun(int cell) {
+    return isInRun(cell, 1) || isInRun(cell, stride);
+  }
+
+  private boolean isInRun(int cell, int step) {
+    boolean before = hasOrHadText(cell - step);
+    boolean after = hasOrHadText(cell + step);
+    return before ? after || hasOrHadText(cell - 2 * step) : after && hasOrHadText(cell + 2 * step);
+  }
+
+  private boolean hasOrHadText(int cell) {
+    return (board.kindsAt(cell) & Cast.TEXT_BIT) != 0 || vacatedIn[cell] == stamp;
+  }
+
+  private void readText() {
+    runCount = 0;
+    for (int kind : anchorKinds) {
+      for (int id = board.firstOfKind(kind); id != NONE; id = board.nextOfKind(id)) {
+        findRun(id, 1);
+        findRun(id, stride);
+      }
+    }
+    keyLength = 0;
+    keyIsByAge = true;
+    for (int i = 0; i < runCount; i++) {
+      appendRun((int) runs[i] & Board.CELL_MASK, (runs[i] & 1 << 16) == 0 ? 1 : stride);
+    }
+    for (int i = 0; i < castRegisters; i++) {
+      append(board.register(Registers.FIRST_CAST + i));
+    }
+    int number = cache.find(key, keyLength);
+    Reading reading = cache.get(number);
+    board.setRegister(Registers.RULES, number);
+    board.setRegister(Registers.READING_ORDER, keyIsByAge ? ReadingOrder.BY_AGE : order.number());
+    for (int i = 0; i < castRegisters; i++) {
+      board.setRegister(Registers.FIRST_CAST + i, reading.spelled()[i]);
+    }
+    scene.setRules(reading.rules());
+    String unsupported = reading.unsupported();
+    if (reading.tooComplex()) {
+      scene.end(Ending.TOO_COMPLEX);
+    } else if (reading.rules().overfull) {
+      scene.end(Ending.TOO_MANY_RULES);
+    } else if (unsupported != null) {
+      scene.meetUnsupported(unsupported);
+    }
+  }
+
+  /** Notes the run through a verb that has something to say, or through two letters. */
+  private void findRun(int anchor, int step) {
+    int cell = board.cell(anchor);
+    boolean letter = uses[board.kind(anchor)] != 0;
+    if ((usesAt(cell + step) & TARGET) == 0 || (!letter && (usesAt(cell - step) & SUBJECT) == 0)) {
+      return;
+    }
+    while (firstWordAt(cell - step) != NONE) {
+      cell -= step;
+    }
+    int first = firstWordAt(cell);
+    long age = board.bit(first) == Cast.TEXT_BIT ? first + (1L << 32) : first;
+    long run = age << 17 | (step == 1 ? 0 : 1 << 16) | cell;
+    int at = runCount;
+    while (at > 0 && runs[at - 1] > run) {
+      at--;
+    }
+    if (at == 0 || runs[at - 1] != run) {
+      if (runCount == runs.length) {
+        runs = Arrays.copyOf(runs, runCount * 2);
+      }
+      for (int i = runCount++; i > at; i--) {
+        runs[i] = runs[i - 1];
+      }
+      runs[at] = run;
+    }
+  }
+
+  private int usesAt(int cell) {
+    int all = 0;
+    for (int id = firstWordAt(cell); id != NONE; id = nextWord(board.nextAt(id))) {
+      all |= uses[board.kind(id)];
+    }
+    return all;
+  }
+
+  private int firstWordAt(int cell) {
+    boolean mayHold = objectsCanBeWords || (board.kindsAt(cell) & Cast.TEXT_BIT) != 0;
+    return mayHold ? nextWord(board.firstAt(cell)) : NONE;
+  }
+
+  private int nextWord(int from) {
+    int id = from;
+    while (id != NONE && !isWord(board, id)) {
+      id = board.nextAt(id);
+    }
+    return id;
+  }
+
+  private void appendRun(int start, int step) {
+    int flags = RuleCache.STARTS_RUN;
+    for (int cell = start, id = firstWordAt(cell); id != NONE; id = firstWordAt(cell += step)) {
+      flags |= RuleCache.STARTS_CELL;
+      for (int before = NONE; id != NONE; before = id, id = nextWord(board.nextAt(id))) {
+        keyIsByAge &= before < id;
+        append(board.kind(id) << RuleCache.KIND_SHIFT | flags);
+        flags = 0;
+      }
+    }
+  }
+
+  private void append(int value) {
+    if (keyLength == key.length) {
+      key = Arrays.copyOf(key, keyLength * 2);
+    }
+    key[keyLength++] = value;
+  }
+
+  private void settleWordObjects() {
+    for (int readings = 0; readings < MOST_READINGS_A_TURN; readings++) {
+      Rules before = scene.rules;
+      readText();
+      if (!tagWordObjects(before)) {
+        return;
+      }
+    }
+    scene.end(Ending.INFINITE_LOOP);
+  }
+
+  /**
+   * Tags the objects that are WORD under the rules in force, and returns whether any tag changed.
+   */
+  private boolean tagWordObjects(Rules before) {
+    flagged.clear();
+    for (int kind = Cast.LEVEL; kind < cast.subjectCount; kind++) {
+      if (((scene.rules.traits.possible(kind) | before.traits.possible(kind)) & 1L << WORD) != 0) {
+        for (int id = board.firstOfKind(kind); id != NONE; id = board.nextOfKind(id)) {
+          if (scene.has(id, WORD) != ((board.tag(id) & Tags.IS_WORD) != 0)) {
+            flagged.add(id);
+          }
+        }
+      }
+    }
+    for (int i = 0; i < flagged.size(); i++) {
+      board.setTag(flagged.getInt(i), board.tag(flagged.getInt(i)) ^ Tags.IS_WORD);
+    }
+    return !flagged.isEmpty();
+  }
+}

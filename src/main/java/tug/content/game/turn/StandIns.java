@@ -1,0 +1,73 @@
+package tug.content.game.turn;
+
+import static tug.engine.Board.NONE;
+
+import tug.content.game.lexicon.Effect;
+import tug.content.game.lexicon.Property;
+import tug.content.game.setup.Cast;
+import tug.content.game.setup.Tags;
+import tug.engine.Board;
+import tug.engine.Plan;
+import tug.engine.Response;
+
+/**
+ * EMPTY in movement. While rules let empty cells move or get in the way, each holds a stand-in
+ * object for the length of a round, so that the responses need no case for them. A stand-in is
+ * removed before the commit, and so is never carried anywhere.
+ */
+public final class StandIns {
+
+  private final Scene scene;
+  private final Board board;
+  private final long wakers;
+
+  StandIns(Scene scene) {
+    this.scene = scene;
+    board = scene.board;
+    long properties =
+        scene.cast.dictionary.with(Effect.STEERED, Effect.MOVES_ITSELF, Effect.OPAQUE);
+    for (Response response : scene.responses.all) {
+      properties |= response.properties();
+    }
+    wakers = properties;
+  }
+
+  /** Fills the empty cells row by row, if the rules need it. */
+  public void fill() {
+    for (int cell = 0; areNeeded() && cell < board.grid().size(); cell++) {
+      fill(cell);
+    }
+  }
+
+  public void fill(int cell) {
+    if (board.kindsAt(cell) == 0 && areNeeded()) {
+      scene.make(Cast.EMPTY, cell, Tags.FACES_AT_RANDOM, false);
+    }
+  }
+
+  private boolean areNeeded() {
+    return (scene.rules.traits.possible(Cast.EMPTY) & wakers) != 0;
+  }
+
+  public void clear() {
+    while (board.count(Cast.EMPTY) > 0) {
+      board.remove(board.firstOfKind(Cast.EMPTY));
+    }
+  }
+
+  /** A WEAK empty cell is destroyed when it is entered. */
+  void crushThoseEntered() {
+    Plan plan = scene.planner.plan();
+    for (int entry = plan.sweepStart();
+        board.count(Cast.EMPTY) > 0 && entry < plan.size();
+        entry++) {
+      int empty = plan.isStep(entry) ? board.find(plan.to(entry), Cast.EMPTY) : NONE;
+      if (empty != NONE
+          && board.kind(plan.id(entry)) != Cast.EMPTY
+          && scene.has(empty, Property.WEAK)
+          && scene.level(empty, plan.id(entry))) {
+        scene.deaths.tryDestroy(empty, Death.STEP);
+      }
+    }
+  }
+}

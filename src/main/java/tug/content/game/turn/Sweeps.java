@@ -1,0 +1,324 @@
+package tug.content.game.turn;
+
+import static tug.engine.Board.NONE;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import tug.content.game.lexicon.Property;
+import tug.content.game.setup.Shortcut;
+import tug.engine.Answer;
+import tug.engine.Board;
+import tug.engine.Cause;
+import tug.engine.Plan;
+import tug.engine.Planner;
+import tug.level.Dir;
+
+/**
+ * Plays a pass of movement in the game's order. A pass is rounds, each of which is one plan. In a
+ * round every mover waits at a stage, and a sweep takes all movers at the lowest stage in use.
+ */
+public final class Sweeps {
+  // The stages. A mover goes at the first only if it has nothing to push.
+  private static final int UNHINDERED = 0;
+  private static final int PUSHING = 1;
+  private static final int RETRYING = 2;
+  private static final int TURNING = 3;
+  private static final int TURNED = 4;
+  private static final int LATE = 5;
+  private static final int FINISHED = 6;
+
+  private static final int MOST_TRIES = 15_000;
+  private static final int MOST_BOOKINGS = 10_000;
+
+  public final Movers movers = new Movers();
+  public final boolean shortensForOne;
+  private final Scene scene;
+  private final Board board;
+  private final Planner planner;
+  private final Plan plan;
+  private final StandIns standIns;
+  // The movers that have been blocked since one last went by pushing.
+  private final IntArrayList blocked = new IntArrayList();
+
+  private boolean bounces;
+
+  // Whether, in this round, the movers' order chose who went next.
+  private boolean contested;
+
+  Sweeps(Scene scene, StandIns standIns) {
+    this.scene = scene;
+    this.standIns = standIns;
+    board = scene.board;
+    planner = scene.planner;
+    plan = planner.plan();
+    shortensForOne = scene.compiled.takes(Shortcut.LONE_MOVER);
+  }
+
+  /** Begins a pass, whose movers are then listed. */
+  public void begin() {
+    movers.clear();
+    standIns.fill();
+  }
+
+  /**
+   * Plays the pass.
+   *
+   * @param property what makes them move
+   * @param turnsRound whether a blocked mover turns round
+   */
+  public void play(int property, boolean turnsRound) {
+    bounces = turnsRound;
+    for (int round = 0; prepareRound(round); round++) {
+      contested = false;
+      blocked.clear();
+      if (movers.count == 1 && shortensForOne) {
+        stepAlone();
+      } else {
+        for (int stage = lowestStage(); stage != FINISHED && !scene.isOver(); ) {
+          sweep(stage);
+          stage = lowestStage();
+        }
+      }
+      commit(property);
+    }
+    standIns.clear();
+  }
+
+  /** Plays a whole pass of one mover that has one step and does not turn round. */
+  public void playAlone(int id, int dir, int property) {
+    begin();
+    movers.addStep(id, dir);
+    contested = false;
+    int firstNewId = board.idCount();
+    if (!step(0)) {
+      giveUp(0);
+    }
+    settle(firstNewId);
+    commit(property);
+  }
+
+  private boolean prepareRound(int round) {
+    boolean any = false;
+    for (int i = 0; i < movers.count; i++) {
+      boolean steps = movers.stepsLeft[i]-- > 0;
+      movers.stages[i] = !steps ? FINISHED : movers.late[i] ? LATE : UNHINDERED;
+      any |= steps;
+      // A mover that was pushed or pulled goes on in its new direction.
+      if (steps && round > 0 && board.exists(movers.ids[i])) {
+        movers.dirs[i] = board.facing(movers.ids[i]);
+      }
+    }
+    if (any && round > 0) {
+      standIns.fill();
+    }
+    return any && !scene.isOver();
+  }
+
+  /** With nobody else to wait for, the stages come down to one try each way. */
+  private void stepAlone() {
+    int firstNewId = board.idCount();
+    boolean wasLate = movers.late[0];
+    if (movers.stepsLeft[0] > 0) {
+      movers.late[0] |= look(0) != Answer.YIELD;
+    }
+    boolean went = step(0);
+    if (!went && bounces && !wasLate) {
+      turnRound(0);
+      went = step(0);
+    }
+    if (!went) {
+      giveUp(0);
+    }
+    settle(firstNewId);
+  }
+
+  private int lowestStage() {
+    int lowest = FINISHED;
+    for (int i = 0; i < movers.count; i++) {
+      lowest = Math.min(lowest, movers.stages[i]);
+    }
+    return lowest;
+  }
+
+  private void sweep(int stage) {
+    int firstNewId = board.idCount();
+    int waiting = 0;
+    for (int i = 0; i < movers.count; i++) {
+      waiting += movers.stages[i] == stage ? 1 : 0;
+    }
+    int went = 0;
+    for (int i = 0; i < movers.count && scene.tries < MOST_TRIES; i++) {
+      if (movers.stages[i] == stage && attempt(i, stage)) {
+        went++;
+      }
+    }
+    contested |= stage != UNHINDERED && stage != LATE && went > 0 && went < waiting;
+    if (scene.tries >= MOST_TRIES) {
+      scene.end(Ending.TOO_COMPLEX);
+    }
+    settle(firstNewId);
+    planner.closeSweep();
+  }
+
+  private boolean attempt(int mover, int stage) {
+    scene.tries++;
+    if (stage == UNHINDERED) {
+      Answer ahead = look(mover);
+      if (ahead != Answer.YIELD) {
+        putOff(mover, ahead == Answer.BLOCK ? RETRYING : PUSHING);
+        return false;
+      }
+    }
+    if (stage == TURNING && bounces) {
+      turnRound(mover);
+    }
+    boolean went = step(mover);
+    if (!went && stage < (bounces ? TURNED : TURNING)) {
+      putOff(mover, stage + 1);
+      return false;
+    }
+    movers.stages[mover] = FINISHED;
+    movers.late[mover] |= stage != UNHINDERED;
+    if (!went) {
+      giveUp(mover);
+    } else if (stage != UNHINDERED) {
+      restartThoseBlocked();
+    }
+    return went;
+  }
+
+  private void putOff(int mover, int stage) {
+    movers.stages[mover] = stage;
+    if (stage == RETRYING) {
+      blocked.add(mover);
+    }
+  }
+
+  private void restartThoseBlocked() {
+    for (int i = 0; i < blocked.size(); i++) {
+      if (movers.stages[blocked.getInt(i)] != FINISHED) {
+        movers.stages[blocked.getInt(i)] = UNHINDERED;
+      }
+    }
+    blocked.clear();
+  }
+
+  private Answer look(int mover) {
+    int id = movers.ids[mover];
+    int dir = movers.dirs[mover];
+    if (planner.has(id, Property.SWAP)) {
+      int ahead = board.cell(id) + board.grid().offset(dir);
+      return board.grid().isEdge(ahead) ? Answer.BLOCK : Answer.YIELD;
+    }
+    return planner.look(id, dir, Cause.OWN, NONE);
+  }
+
+  private boolean step(int mover) {
+    int id = movers.ids[mover];
+    int dir = movers.dirs[mover];
+    boolean went = planner.has(id, Property.SWAP) ? planner.force(id, dir) : planner.step(id, dir);
+    if (scene.facings.ofRoom) {
+      Room.jostle(scene, id, dir);
+    }
+    return went;
+  }
+
+  private void turnRound(int mover) {
+    // FACING may give it other properties at once, for those that try after it.
+    scene.ageMattered |= movers.count > 1 && scene.rules.conditional;
+    movers.dirs[mover] = Dir.opposite(movers.dirs[mover]);
+    if (board.exists(movers.ids[mover])) {
+      scene.turn(movers.ids[mover], movers.dirs[mover]);
+    }
+  }
+
+  private void giveUp(int mover) {
+    if (board.exists(movers.ids[mover]) && planner.giveWay(movers.ids[mover], Cause.OWN)) {
+      movers.stepsLeft[mover] = 0;
+    }
+  }
+
+  private void settle(int firstNewId) {
+    if (scene.responses.actOnArrival(scene.rules)) {
+      for (int entry = plan.sweepStart(), end = plan.size(); entry < end; entry++) {
+        if (plan.isStep(entry)) {
+          scene.responses.arrive(scene.rules, plan.id(entry), plan.to(entry), firstNewId);
+        }
+      }
+    }
+    standIns.crushThoseEntered();
+  }
+
+  private void commit(int property) {
+    if (plan.size() > 1 || movers.count > 1) {
+      noteWhereOrderMattered(property);
+    }
+    // One of a stack may break, or answer for its like, before another is tried.
+    scene.ageMattered |=
+        planner.shovedAStack() && (scene.likesMayDiffer() || scene.rules.gives(Property.WEAK));
+    if (plan.size() >= MOST_BOOKINGS) {
+      scene.end(Ending.INFINITE_LOOP);
+    }
+    standIns.clear();
+    if (scene.facings.mayBeRandom) {
+      for (int entry = 0; entry < plan.size(); entry++) {
+        if (plan.isStep(entry) && board.exists(plan.id(entry))) {
+          scene.turn(plan.id(entry), plan.dir(entry));
+        }
+      }
+    }
+    planner.commit();
+  }
+
+  /**
+   * Order cannot matter while all go one way and meet only PUSH, STOP and the edge, nor where a
+   * lone mover meets no stack. Anything else is taken to depend on it.
+   */
+  private void noteWhereOrderMattered(int property) {
+    boolean tangled = false;
+    boolean stacked = false;
+    boolean bookedTwoWays = false;
+    for (int entry = 0; entry < plan.size(); entry++) {
+      tangled |= plan.cause(entry) >= Cause.DRAGGED;
+      if (plan.cause(entry) != Cause.DESTROYED) {
+        stacked |= sharesItsCellWithAnotherBooking(plan.id(entry));
+        int earlier = plan.earlier(entry);
+        bookedTwoWays |= earlier != NONE && plan.to(earlier) != plan.to(entry);
+      }
+    }
+    boolean several = movers.count > 1;
+    boolean plain =
+        property == Property.YOU
+            && !scene.rules.conditional
+            && !scene.rules.givesAny(scene.responses.tangling);
+    scene.ageMattered |=
+        bookedTwoWays
+            || (contested && !plain)
+            || (tangled && (several || stacked || isFromStack()))
+            || (several && stacked && scene.rules.givesAny(scene.responses.trailers));
+    if (bookedTwoWays && several && scene.searching && scene.rules.leavesOrderOpen(property)) {
+      scene.end(Ending.OPEN_ORDER);
+    }
+  }
+
+  private boolean sharesItsCellWithAnotherBooking(int id) {
+    for (int other = board.firstAt(board.cell(id)); other != NONE; other = board.nextAt(other)) {
+      if (other != id && plan.latest(other) != NONE) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether two objects of one cell were destroyed, which the board no longer shows. */
+  private boolean isFromStack() {
+    for (int entry = 0; entry < plan.size(); entry++) {
+      for (int other = 0; other < entry && plan.cause(entry) == Cause.DESTROYED; other++) {
+        if (plan.cause(other) == Cause.DESTROYED
+            && board.cell(plan.id(other)) == board.cell(plan.id(entry))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+}

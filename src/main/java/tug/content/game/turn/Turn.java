@@ -1,0 +1,217 @@
+package tug.content.game.turn;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tug.content.game.rules.Rules;
+import tug.content.game.setup.CompiledLevel;
+import tug.content.game.setup.Registers;
+import tug.content.game.setup.Shortcut;
+import tug.engine.Board;
+import tug.engine.Game;
+import tug.engine.Rulebook;
+import tug.level.Dir;
+import tug.level.LevelException;
+import tug.level.Move;
+import tug.level.Outcome;
+import tug.level.Piece;
+
+/** The order of a turn. Only the phases that the rules in force wake are visited. */
+public final class Turn implements Game {
+  private static final List<Move> MOVES =
+      List.of(Move.RIGHT, Move.UP, Move.LEFT, Move.DOWN, Move.WAIT);
+
+  public final Scene scene;
+  private final Board board;
+  private final RuleReader reader;
+  private final StackLimit stackLimit;
+
+  // Each stage is a mask of phases, which run in this order with no reading between them.
+  private final Phase[] phases;
+  private final long movement;
+  private final long transformation;
+  private final long transport;
+  private final long falling;
+  private final long turning;
+  private final long interaction;
+  private final long steered;
+
+  // Those of the rules last asked about.
+  private @Nullable Wakes wakes;
+
+  /** The declarations are those of the level's dictionary. */
+  public Turn(CompiledLevel compiled, List<Declaration> declarations) {
+    scene = new Scene(compiled, declarations);
+    board = scene.board;
+    reader = new RuleReader(scene);
+    stackLimit = new StackLimit(scene);
+    Schedule schedule = new Schedule(scene);
+    for (Declaration declaration : declarations) {
+      if (compiled.cast.vocabulary.mayUse(declaration.semantics)) {
+        declaration.addPhases(scene, schedule);
+      }
+    }
+    phases = schedule.phases();
+    movement = schedule.maskOf(Schedule.Stage.MOVEMENT);
+    transformation = schedule.maskOf(Schedule.Stage.TRANSFORMATION);
+    transport = schedule.maskOf(Schedule.Stage.TRANSPORT);
+    falling = schedule.maskOf(Schedule.Stage.FALLING);
+    turning = schedule.maskOf(Schedule.Stage.TURNING);
+    interaction = schedule.maskOf(Schedule.Stage.INTERACTION);
+    steered = steeredAmong(phases);
+
+    board.setRegister(Registers.ROOM_FACING, Dir.DOWN.ordinal());
+    stackLimit.applyEverywhere();
+    reader.readStart();
+    board.forget();
+  }
+
+  private static long steeredAmong(Phase[] phases) {
+    long mask = 0;
+    for (int i = 0; i < phases.length; i++) {
+      mask |= phases[i].isSteered() ? 1L << i : 0;
+    }
+    return mask;
+  }
+
+  @Override
+  public void turn(Move move) {
+    begin(move);
+    scene.heights.set();
+    run(movement);
+    reader.refresh();
+    if (due(transformation | transport) != 0) {
+      run(transformation);
+      reader.refresh();
+      run(transport);
+    }
+    stackLimit.apply();
+    reader.refresh();
+    if (due(falling | turning | interaction) != 0) {
+      playAfterMovement();
+    }
+    if (scene.leaving) {
+      scene.end(Ending.TRANSFORMED);
+    }
+  }
+
+  @Override
+  public void replay(Move move) {
+    boolean searching = scene.searching;
+    scene.searching = false;
+    turn(move);
+    scene.searching = searching;
+  }
+
+  private void playAfterMovement() {
+    run(falling);
+    reader.refresh();
+    scene.heights.set();
+    run(turning);
+    run(falling);
+    reader.refresh();
+    run(interaction);
+    stackLimit.apply();
+    reader.refresh();
+  }
+
+  private void begin(Move move) {
+    if (move.pulls()) {
+      throw new LevelException("the game rules have no move " + move.letters());
+    }
+    scene.dir = move.dir();
+    scene.firstNewId = board.idCount();
+    scene.tries = 0;
+    scene.leaving = false;
+    reader.beginTurn();
+    scene.ageMattered = scene.mayAskARandomFacing();
+    stackLimit.beginTurn();
+  }
+
+  /** Runs a stage's phases. Each may make a crowd that gives a later one something to do. */
+  private void run(long stage) {
+    for (long rest = stage, due = due(rest); due != 0; due = rest == 0 ? 0 : due(rest)) {
+      int phase = Long.numberOfTrailingZeros(due);
+      rest &= -2L << phase;
+      phases[phase].run();
+    }
+  }
+
+  /** Those of some phases that can act on the board as it stands. */
+  private long due(long stage) {
+    return wakesOf(scene.rules).phases(board.crowdedKinds()) & stage;
+  }
+
+  private Wakes wakesOf(Rules rules) {
+    Wakes known = wakes;
+    if (known == null || known.rules != rules) {
+      known = rules.recall(Wakes.MEMO);
+      if (known == null) {
+        known = new Wakes(phases, rules, scene.compiled.takes(Shortcut.SKIPPED_PHASES));
+        rules.keep(Wakes.MEMO, known);
+      }
+      wakes = known;
+    }
+    return known;
+  }
+
+  /** Whether no phase but the YOU pass has anything to look at. */
+  public boolean isIdleBesidesYou(Rules rules) {
+    return (wakesOf(rules).phases(board.crowdedKinds()) & ~steered) == 0;
+  }
+
+  /** The rules in force, which the scene does not follow back through a rewind by itself. */
+  public Rules currentRules() {
+    Rules rules = reader.current();
+    scene.setRules(rules);
+    return rules;
+  }
+
+  @Override
+  public Board board() {
+    return board;
+  }
+
+  @Override
+  public boolean showsItsBoard() {
+    return true;
+  }
+
+  @Override
+  public List<Move> moves() {
+    return MOVES;
+  }
+
+  @Override
+  public Outcome outcome() {
+    return scene.isOver() ? ending().outcome : Outcome.PLAYING;
+  }
+
+  private Ending ending() {
+    return Ending.of(board.register(Registers.ENDING));
+  }
+
+  @Override
+  public String reason() {
+    return ending().reason + (ending() == Ending.UNSUPPORTED ? scene.unsupportedWord : "");
+  }
+
+  @Override
+  public boolean ageMattered() {
+    return scene.ageMattered;
+  }
+
+  @Override
+  public Rulebook rules() {
+    return reader.current().rulebook();
+  }
+
+  @Override
+  public void resume() {
+    reader.resume();
+  }
+
+  @Override
+  public List<Piece> winners() {
+    return ending() == Ending.WON ? Winners.of(scene) : List.of();
+  }
+}

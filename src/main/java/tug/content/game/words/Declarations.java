@@ -1,0 +1,71 @@
+package tug.content.game.words;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import tug.content.game.lexicon.Dictionary;
+import tug.content.game.lexicon.Semantics;
+import tug.content.game.lexicon.Word;
+import tug.content.game.lexicon.WordList;
+import tug.content.game.turn.Declaration;
+
+/** The entry of every word that acts. */
+public final class Declarations {
+  /** Phases of one stage, and touches, act in this order. */
+  public static final List<Declaration> ALL =
+      List.of(
+          // How sentences are built.
+          new Is(),
+          new Has(),
+          new And(),
+          new Not(),
+          new Text(),
+          new All(),
+          new Group(),
+          new Lonely(),
+          new On(),
+          new Near(),
+          new Facing(),
+          // What a thing is to others.
+          new Push(),
+          new Pull(),
+          new Stop(),
+          new Swap(),
+          new FloatWord(),
+          new WordObject(),
+          new Sleep(),
+          // Movement, transport, falling and turning.
+          new You(),
+          new MoveWord(),
+          new Tele(),
+          new Shift(),
+          new Cursor(),
+          new Fall(),
+          new Directions(),
+          // Interactions.
+          new Empty(),
+          new LevelWord(),
+          new Done(),
+          new More(),
+          new Sink(),
+          new Weak(),
+          new Melt(),
+          new Defeat(),
+          new Locks(),
+          new Make(),
+          new Bonus(),
+          new End(),
+          new Win());
+
+  public static final Dictionary DICTIONARY = dictionaryOf(WordList.STANDARD, ALL);
+
+  private Declarations() {}
+
+  public static Dictionary dictionaryOf(Map<String, Word> listed, List<Declaration> declarations) {
+    List<Semantics> declared = new ArrayList<>();
+    for (Declaration declaration : declarations) {
+      declared.add(declaration.semantics);
+    }
+    return new Dictionary(listed, declared);
+  }
+}

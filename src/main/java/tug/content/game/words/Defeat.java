@@ -1,0 +1,26 @@
+package tug.content.game.words;
+
+import tug.content.game.lexicon.Effect;
+import tug.content.game.lexicon.Property;
+import tug.content.game.lexicon.Semantics;
+import tug.content.game.lexicon.Touch;
+import tug.content.game.turn.Declaration;
+import tug.content.game.turn.Interaction;
+import tug.content.game.turn.Scene;
+import tug.content.game.turn.Schedule;
+
+/** A WEAK one breaks instead. */
+final class Defeat extends Declaration {
+  private static final Touch TOUCH =
+      new Touch(Property.YOU, Property.DEFEAT, Touch.Consequence.DESTROYED, 1L << Property.WEAK);
+
+  Defeat() {
+    super(
+        Semantics.of("DEFEAT", "destroys a YOU that touches it", Effect.ACTS_ON_TOUCH).with(TOUCH));
+  }
+
+  @Override
+  protected void addPhases(Scene scene, Schedule schedule) {
+    schedule.add(Schedule.Stage.INTERACTION, new Interaction(scene, schedule.contacts, TOUCH));
+  }
+}

@@ -1,0 +1,78 @@
+package tug.content.game.words;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.List;
+import tug.content.game.lexicon.Effect;
+import tug.content.game.lexicon.Semantics;
+import tug.content.game.lexicon.Touch;
+import tug.content.game.rules.Rules;
+import tug.content.game.setup.Cast;
+import tug.content.game.turn.Declaration;
+import tug.content.game.turn.Empties;
+import tug.content.game.turn.Phase;
+import tug.content.game.turn.Scene;
+import tug.content.game.turn.Schedule;
+
+/** An empty cell touches nothing, so at rest only its own properties can meet. */
+final class Empty extends Declaration {
+  Empty() {
+    super(Semantics.of("EMPTY", "every empty cell", Effect.SHAPES_RULES));
+  }
+
+  @Override
+  protected void addPhases(Scene scene, Schedule schedule) {
+    schedule.add(Schedule.Stage.INTERACTION, new EmptyTouches(scene));
+  }
+
+  private static final class EmptyTouches extends Phase {
+    private final List<Touch> touches = new ArrayList<>();
+    private final IntArrayList destroyed = new IntArrayList();
+    private long properties;
+
+    EmptyTouches(Scene scene) {
+      super(scene);
+      for (Touch touch : scene.cast.dictionary.touches()) {
+        if (!touch.withAnything() && (touch.dooms() || touch.finishes())) {
+          touches.add(touch);
+          properties |= 1L << touch.property();
+        }
+      }
+    }
+
+    @Override
+    protected boolean isAwake(Rules rules) {
+      return (rules.traits.possible(Cast.EMPTY) & properties) != 0;
+    }
+
+    @Override
+    protected void run() {
+      destroyed.clear();
+      for (int cell = 0; cell < scene.board.grid().size(); cell++) {
+        if (scene.board.kindsAt(cell) == 0) {
+          judgeCell(cell);
+        }
+      }
+      for (int i = 0; i < destroyed.size(); i++) {
+        scene.deaths.destroyEmpty(destroyed.getInt(i));
+      }
+    }
+
+    private void judgeCell(int cell) {
+      for (int i = 0; i < touches.size(); i++) {
+        Touch touch = touches.get(i);
+        if (Empties.has(scene, cell, touch.property())
+            && Empties.has(scene, cell, touch.partner())) {
+          if (touch.finishes()) {
+            scene.finish(touch);
+            return;
+          }
+          if (scene.deaths.mayDestroyEmpty(cell)) {
+            destroyed.add(cell);
+            return;
+          }
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,144 @@
+package tug.content.game.words;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.List;
+import tug.content.game.lexicon.Effect;
+import tug.content.game.lexicon.Property;
+import tug.content.game.lexicon.Semantics;
+import tug.content.game.lexicon.Touch;
+import tug.content.game.rules.Rule;
+import tug.content.game.rules.Rules;
+import tug.content.game.setup.Cast;
+import tug.content.game.turn.Declaration;
+import tug.content.game.turn.Empties;
+import tug.content.game.turn.Ending;
+import tug.content.game.turn.Phase;
+import tug.content.game.turn.Room;
+import tug.content.game.turn.Scene;
+import tug.content.game.turn.Schedule;
+
+/** LEVEL as the {@link Room}. Its rules act one by one, in order. */
+final class LevelWord extends Declaration {
+  LevelWord() {
+    super(Semantics.of("LEVEL", "map icons, and the room itself", Effect.SHAPES_RULES));
+  }
+
+  @Override
+  protected void addPhases(Scene scene, Schedule schedule) {
+    schedule.add(Schedule.Stage.INTERACTION, new RoomTouches(scene));
+  }
+
+  private static final class RoomTouches extends Phase {
+    /** The base rule's. */
+    private static final long IDLE = 1L << Property.STOP;
+
+    private final List<Touch> touches;
+    private final IntArrayList listed = new IntArrayList();
+    private final IntArrayList victims = new IntArrayList();
+
+    RoomTouches(Scene scene) {
+      super(scene);
+      touches = scene.cast.dictionary.touches();
+    }
+
+    @Override
+    protected boolean isAwake(Rules rules) {
+      return (rules.traits.possible(Cast.LEVEL) & ~IDLE) != 0;
+    }
+
+    @Override
+    protected void run() {
+      for (Rule rule : scene.rules.acting) {
+        if (rule.subject == Cast.LEVEL
+            && rule.action == Rule.Action.PROPERTY
+            && rule.target != Property.STOP
+            && scene.conditions.holdForRoom(rule)) {
+          // The order of the rules follows from the ages of their text.
+          int mark = scene.board.mark();
+          act(rule.target);
+          scene.ageMattered |=
+              scene.board.mark() != mark
+                  && Long.bitCount(scene.rules.traits.possible(Cast.LEVEL) & ~IDLE) > 1;
+        }
+      }
+    }
+
+    private void act(int property) {
+      for (int i = 0; i < touches.size(); i++) {
+        Touch touch = touches.get(i);
+        if (touch.property() == property) {
+          suffer(touch, touch.partner());
+        } else if (touch.partner() == property) {
+          inflict(touch);
+        }
+      }
+      scene.declarationOf(property).actOnRoom(scene, property);
+    }
+
+    private void suffer(Touch touch, int partner) {
+      if (partner == Touch.ANYTHING ? Room.touchesAnything(scene) : meets(partner)) {
+        if (touch.finishes()) {
+          scene.finish(touch);
+        } else if (!scene.deaths.tryDestroyRoom() && touch.destroysPartner()) {
+          destroyAll(partner);
+        }
+      }
+    }
+
+    private void inflict(Touch touch) {
+      if (touch.destroysPartner()) {
+        suffer(touch, touch.property());
+      } else if (!touch.finishes()) {
+        destroyAll(touch.property());
+        if (Room.has(scene, touch.property())) {
+          scene.deaths.tryDestroyRoom();
+        }
+      } else if (meets(touch.property())) {
+        // END comes before WIN, whichever rule does.
+        if (!scene.compiled.goals.byEnd && Room.has(scene, Property.END)) {
+          scene.end(Ending.GAME_OVER);
+        }
+        scene.finish(touch);
+      }
+    }
+
+    /** Whether the room has a property, or touches an object or an empty cell that has it. */
+    private boolean meets(int property) {
+      scene.list(property, listed);
+      for (int i = 0; i < listed.size(); i++) {
+        if (Room.touches(scene, listed.getInt(i))) {
+          return true;
+        }
+      }
+      if ((scene.rules.traits.possible(Cast.EMPTY) & 1L << property) != 0) {
+        for (int cell = 0; cell < scene.board.grid().size(); cell++) {
+          if (Empties.has(scene, cell, property)
+              && Empties.has(scene, cell, Property.FLOAT) == Room.has(scene, Property.FLOAT)) {
+            return true;
+          }
+        }
+      }
+      return Room.has(scene, property);
+    }
+
+    private void destroyAll(int property) {
+      if (property == Touch.ANYTHING) {
+        listed.clear();
+        for (int id = 0; id < scene.board.idCount(); id++) {
+          if (scene.board.exists(id)) {
+            listed.add(id);
+          }
+        }
+      } else {
+        scene.list(property, listed);
+      }
+      victims.clear();
+      for (int i = 0; i < listed.size(); i++) {
+        if (Room.touches(scene, listed.getInt(i))) {
+          scene.deaths.condemn(listed.getInt(i), victims);
+        }
+      }
+      scene.deaths.destroyAll(victims);
+    }
+  }
+}

@@ -1,0 +1,42 @@
+package tug.content.game.words;
+
+import tug.content.game.lexicon.Effect;
+import tug.content.game.lexicon.Semantics;
+import tug.content.game.rules.Condition;
+import tug.content.game.turn.ConditionTest;
+import tug.content.game.turn.Declaration;
+import tug.content.game.turn.Scene;
+import tug.content.game.turn.Sight;
+
+/** The room is near everything in it. */
+final class Near extends Declaration {
+  Near() {
+    super(Semantics.of("NEAR", "another object is in the 3x3 block around it", Effect.SEES_AROUND));
+  }
+
+  @Override
+  protected ConditionTest newTest(String word, Scene scene, Sight sight) {
+    return new ConditionTest() {
+      @Override
+      public boolean holds(Condition condition, int self, int cell) {
+        int stride = scene.board.grid().stride();
+        sight.begin(condition);
+        for (int row = cell - stride; row <= cell + stride; row += stride) {
+          for (int near = row - 1; near <= row + 1; near++) {
+            if (near == cell) {
+              sight.objectsIn(near, self);
+            } else {
+              sight.cell(near, self);
+            }
+          }
+        }
+        return sight.findsAll();
+      }
+
+      @Override
+      public boolean holdsForRoom(Condition condition) {
+        return sight.begin(condition).everything().findsAll();
+      }
+    };
+  }
+}

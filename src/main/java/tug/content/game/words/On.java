@@ -1,0 +1,31 @@
+package tug.content.game.words;
+
+import tug.content.game.lexicon.Effect;
+import tug.content.game.lexicon.Semantics;
+import tug.content.game.rules.Condition;
+import tug.content.game.turn.ConditionTest;
+import tug.content.game.turn.Declaration;
+import tug.content.game.turn.Scene;
+import tug.content.game.turn.Sight;
+
+/** The room is on everything in it. */
+final class On extends Declaration {
+  On() {
+    super(Semantics.of("ON", "another object is in its cell", Effect.SEES_CELL));
+  }
+
+  @Override
+  protected ConditionTest newTest(String word, Scene scene, Sight sight) {
+    return new ConditionTest() {
+      @Override
+      public boolean holds(Condition condition, int self, int cell) {
+        return sight.begin(condition).objectsIn(cell, self).findsAll();
+      }
+
+      @Override
+      public boolean holdsForRoom(Condition condition) {
+        return sight.begin(condition).everything().findsAll();
+      }
+    };
+  }
+}

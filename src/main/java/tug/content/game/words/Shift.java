@@ -1,0 +1,141 @@
+package tug.content.game.words;
+
+import static tug.engine.Board.NONE;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import tug.content.game.lexicon.Effect;
+import tug.content.game.lexicon.Property;
+import tug.content.game.lexicon.Semantics;
+import tug.content.game.rules.Rules;
+import tug.content.game.setup.Cast;
+import tug.content.game.setup.Registers;
+import tug.content.game.setup.Tags;
+import tug.content.game.turn.Contacts;
+import tug.content.game.turn.Declaration;
+import tug.content.game.turn.Motion;
+import tug.content.game.turn.Movers;
+import tug.content.game.turn.Phase;
+import tug.content.game.turn.Room;
+import tug.content.game.turn.Scene;
+import tug.content.game.turn.Schedule;
+import tug.content.game.turn.Sweeps;
+import tug.engine.Board;
+
+/** A belt carries what touches it, and after movement turns it its own way. */
+final class Shift extends Declaration {
+  Shift() {
+    super(Semantics.of("SHIFT", "carries what touches it", Effect.CARRIES, Effect.READS_FACING));
+  }
+
+  @Override
+  protected void addPhases(Scene scene, Schedule schedule) {
+    schedule.add(Schedule.Stage.MOVEMENT, new ShiftPass(scene, schedule.sweeps, schedule.contacts));
+    schedule.add(Schedule.Stage.TRANSPORT, new ShiftTurn(scene, schedule.contacts));
+  }
+
+  /** One step for each belt under the rider. */
+  private static final class ShiftPass extends Phase {
+
+    private final Sweeps sweeps;
+    private final Contacts contacts;
+    private final IntArrayList belts = new IntArrayList();
+
+    ShiftPass(Scene scene, Sweeps sweeps, Contacts contacts) {
+      super(scene);
+      this.sweeps = sweeps;
+      this.contacts = contacts;
+    }
+
+    @Override
+    protected boolean isAwake(Rules rules) {
+      return rules.gives(Property.SHIFT);
+    }
+
+    @Override
+    protected boolean canAct(Rules rules, long crowdedKinds) {
+      return rules.givesTo(crowdedKinds | 1L << Cast.LEVEL, Property.SHIFT);
+    }
+
+    @Override
+    protected void run() {
+      Board board = scene.board;
+      contacts.listCrowded(Property.SHIFT, belts);
+      boolean roomShifts = Room.has(scene, Property.SHIFT);
+      if (belts.isEmpty() && !roomShifts) {
+        return;
+      }
+      int objects = board.idCount();
+      sweeps.begin();
+      for (int i = 0; i < belts.size(); i++) {
+        int belt = belts.getInt(i);
+        for (int id = board.firstAt(board.cell(belt)); id != NONE; id = board.nextAt(id)) {
+          if (id != belt && scene.level(id, belt)) {
+            carry(id, scene.readFacing(belt));
+            scene.ageMattered |= scene.mayHave(id, Property.SHIFT);
+          }
+        }
+      }
+      for (int id = 0; roomShifts && id < objects; id++) {
+        if (board.exists(id) && Room.touches(scene, id)) {
+          carry(id, board.register(Registers.ROOM_FACING));
+        }
+      }
+      Movers riders = sweeps.movers;
+      for (int i = 0; i < riders.count; i++) {
+        int id = riders.ids[i];
+        // A further step goes by the rider's facing. Else an unread one would unsettle the board.
+        if (riders.stepsLeft[i] > 1 || scene.readsFacing(board.kind(id))) {
+          board.setTag(id, (board.tag(id) & Tags.IS_WORD) | riders.dirs[i]);
+        }
+      }
+      scene.planner.setAnyBookingClears(true);
+      sweeps.play(Property.SHIFT, false);
+      scene.planner.setAnyBookingClears(false);
+    }
+
+    private void carry(int id, int dir) {
+      if (scene.mayMove(id, Motion.CARRIED, dir)) {
+        sweeps.movers.addStep(id, dir);
+      }
+    }
+  }
+
+  /** A belt that is doomed turns nothing. */
+  private static final class ShiftTurn extends Phase {
+    private final Contacts contacts;
+    private final IntArrayList belts = new IntArrayList();
+
+    ShiftTurn(Scene scene, Contacts contacts) {
+      super(scene);
+      this.contacts = contacts;
+    }
+
+    @Override
+    protected boolean isAwake(Rules rules) {
+      return rules.gives(Property.SHIFT);
+    }
+
+    @Override
+    protected boolean canAct(Rules rules, long crowdedKinds) {
+      return rules.givesTo(crowdedKinds, Property.SHIFT);
+    }
+
+    @Override
+    protected void run() {
+      Board board = scene.board;
+      contacts.listCrowded(Property.SHIFT, belts);
+      for (int i = 0; i < belts.size(); i++) {
+        int belt = belts.getInt(i);
+        if (contacts.isDoomed(belt)) {
+          continue;
+        }
+        for (int id = board.firstAt(board.cell(belt)); id != NONE; id = board.nextAt(id)) {
+          if (id != belt && scene.level(id, belt)) {
+            scene.ageMattered |= scene.mayHave(id, Property.SHIFT);
+            scene.turn(id, scene.readFacing(belt));
+          }
+        }
+      }
+    }
+  }
+}

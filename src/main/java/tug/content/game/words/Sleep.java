@@ -1,0 +1,27 @@
+package tug.content.game.words;
+
+import tug.content.game.lexicon.Effect;
+import tug.content.game.lexicon.Semantics;
+import tug.content.game.turn.Declaration;
+import tug.content.game.turn.Motion;
+
+/** Keeps an object out of every pass in which it would step by itself. */
+final class Sleep extends Declaration {
+  Sleep() {
+    super(
+        Semantics.of(
+            "SLEEP",
+            "takes no YOU or MOVE step. Direction words and belts still turn it",
+            Effect.SLEEPS));
+  }
+
+  @Override
+  protected boolean restrains() {
+    return true;
+  }
+
+  @Override
+  protected boolean holds(int property, Motion motion, int dir) {
+    return motion == Motion.OWN_STEP;
+  }
+}

@@ -1,0 +1,72 @@
+package tug.content.game.words;
+
+import static tug.engine.Board.NONE;
+
+import tug.content.game.lexicon.Effect;
+import tug.content.game.lexicon.Property;
+import tug.content.game.lexicon.Semantics;
+import tug.content.game.turn.Declaration;
+import tug.content.game.turn.Motion;
+import tug.content.game.turn.Responses;
+import tug.content.game.turn.Scene;
+import tug.engine.Answer;
+import tug.engine.Board;
+import tug.engine.Cause;
+import tug.engine.Plan;
+import tug.engine.Planner;
+import tug.engine.Response;
+import tug.level.Dir;
+
+/** Trades places with what enters its cell, and with everything in a cell that it enters. */
+final class Swap extends Declaration {
+  Swap() {
+    super(Semantics.of("SWAP", "changes places with what it meets", Effect.SWAPS));
+  }
+
+  @Override
+  protected void addResponses(Scene scene, Responses.Listing responses) {
+    responses.add(Precedence.SWAPPED, new SwapResponse(scene));
+  }
+
+  private static final class SwapResponse implements Response {
+    private final Scene scene;
+
+    SwapResponse(Scene scene) {
+      this.scene = scene;
+    }
+
+    @Override
+    public long properties() {
+      return 1L << Property.SWAP;
+    }
+
+    @Override
+    public Answer meet(Planner planner, int stepper, int cause, int thing) {
+      return planner.has(thing, Property.SWAP) ? Answer.YIELD : Answer.PASS;
+    }
+
+    @Override
+    public boolean follows() {
+      return true;
+    }
+
+    @Override
+    public void follow(Planner planner, int entry) {
+      Board board = planner.board();
+      Plan plan = planner.plan();
+      int stepper = plan.id(entry);
+      int cause = plan.cause(entry);
+      boolean swapsAll =
+          (cause == Cause.OWN || cause == Cause.DRAGGED) && planner.has(stepper, Property.SWAP);
+      for (int thing = board.firstAt(plan.to(entry)); thing != NONE; thing = board.nextAt(thing)) {
+        boolean spared =
+            cause != Cause.OWN && (thing == plan.by(entry) || plan.isSeenMoving(thing));
+        if (!spared
+            && (swapsAll || planner.has(thing, Property.SWAP))
+            && scene.mayMove(thing, Motion.SWAPPED, Dir.opposite(plan.dir(entry)))) {
+          planner.place(thing, board.cell(stepper));
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,126 @@
+package tug.input;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.primitives.Ints;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import tug.analysis.Change;
+import tug.analysis.Expectations;
+import tug.format.route.Routes;
+import tug.level.Level;
+import tug.level.LevelException;
+import tug.level.Route;
+import tug.level.Spelling;
+import tug.puzzle.Puzzle;
+
+/** Reads what a level's headers expect of it. A slip is an error, since it would check nothing. */
+public final class ExpectationHeaders {
+  private static final List<String> KEYS = List.of("expect", "shortest", "intended", "needs");
+  private static final Pattern STEM = Pattern.compile("(expect|shortest|intend|need).*");
+  private static final Pattern NEED =
+      Pattern.compile("(?:(make|break)(?:s|ing)?\\s+)?(.*)", Pattern.CASE_INSENSITIVE);
+
+  private ExpectationHeaders() {}
+
+  /** A level that states no verdict is expected to be solvable. */
+  public static Expectations read(Puzzle puzzle) {
+    Level level = puzzle.level();
+    new TreeSet<>(level.notes().keySet()).forEach(ExpectationHeaders::refuseSlip);
+    Expectations expected =
+        new Expectations(solvable(level), shortest(level), intended(level), needs(puzzle));
+    for (String key : KEYS.subList(1, KEYS.size())) {
+      if (!expected.solvable() && level.notes().containsKey(key)) {
+        throw new LevelException("\"expect: unsolvable\" contradicts the header " + key);
+      }
+    }
+    return expected;
+  }
+
+  public static @Nullable Route intended(Level level) {
+    String text = level.notes().get("intended");
+    if (text == null) {
+      return null;
+    }
+    if (text.isBlank()) {
+      throw malformed("intended", "a route", text);
+    }
+    try {
+      return Routes.parse(text, level.rules());
+    } catch (LevelException e) {
+      throw new LevelException("in the header intended: " + e.getMessage(), e);
+    }
+  }
+
+  private static void refuseSlip(String key) {
+    Matcher stem = STEM.matcher(key);
+    Optional<String> meant =
+        stem.matches()
+            ? KEYS.stream().filter(known -> known.startsWith(stem.group(1))).findFirst()
+            : Spelling.nearest(key, KEYS).filter(known -> isLikelySlip(key, known));
+    if (meant.isPresent() && !meant.get().equals(key)) {
+      throw new LevelException(
+          "there is no expectation \"" + key + "\"; did you mean " + meant.get() + "?");
+    }
+  }
+
+  /** Generators write headers such as {@code seeds} and {@code speed}. */
+  private static boolean isLikelySlip(String key, String known) {
+    return !known.equals("needs") || key.contains("n");
+  }
+
+  private static boolean solvable(Level level) {
+    String text = level.notes().getOrDefault("expect", "solvable");
+    if (!text.equalsIgnoreCase("solvable") && !text.equalsIgnoreCase("unsolvable")) {
+      throw malformed("expect", "solvable or unsolvable", text);
+    }
+    return text.equalsIgnoreCase("solvable");
+  }
+
+  private static OptionalInt shortest(Level level) {
+    String text = level.notes().get("shortest");
+    if (text == null) {
+      return OptionalInt.empty();
+    }
+    Integer length = Ints.tryParse(text);
+    if (length == null || length < 0) {
+      throw malformed("shortest", "a number of moves", text);
+    }
+    return OptionalInt.of(length);
+  }
+
+  /** A bare rule has to be broken if it holds at the start, and otherwise made. */
+  private static List<Change> needs(Puzzle puzzle) {
+    String text = puzzle.level().notes().get("needs");
+    if (text == null) {
+      return List.of();
+    }
+    List<Change> changes = new ArrayList<>();
+    for (String item :
+        Splitter.on(CharMatcher.anyOf(",;")).trimResults().omitEmptyStrings().split(text)) {
+      Matcher need = NEED.matcher(item);
+      if (!need.matches()) {
+        throw malformed("needs", "rules", text);
+      }
+      String rule = new TypedRules(puzzle.level()).rule(need.group(2));
+      boolean holds = puzzle.newGame().rules().active().contains(rule);
+      changes.add(
+          new Change(
+              need.group(1) == null ? !holds : need.group(1).equalsIgnoreCase("make"), rule));
+    }
+    if (changes.isEmpty()) {
+      throw malformed("needs", "rules", text);
+    }
+    return changes;
+  }
+
+  private static LevelException malformed(String key, String wanted, String text) {
+    return new LevelException("the header " + key + " takes " + wanted + ", not \"" + text + "\"");
+  }
+}

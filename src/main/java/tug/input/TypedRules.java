@@ -1,0 +1,145 @@
+package tug.input;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import tug.content.RuleSets;
+import tug.engine.Rulebook;
+import tug.level.Level;
+import tug.level.LevelException;
+import tug.level.Piece;
+import tug.level.Setting;
+import tug.level.Spelling;
+
+/**
+ * Reads rules as a user types them. A rule that a level could never have would restrict nothing and
+ * so give a misleading verdict; it is refused.
+ */
+public final class TypedRules {
+  private static final int MAX_WORDS = 100;
+  private static final Splitter WORDS =
+      Splitter.on(CharMatcher.whitespace()).omitEmptyStrings().limit(MAX_WORDS);
+
+  private final Level level;
+  private final Set<String> words = new TreeSet<>();
+  private final Set<String> nouns = new TreeSet<>();
+
+  public TypedRules(Level level) {
+    this.level = level;
+    for (Piece piece : level.pieces()) {
+      if (piece.isText()) {
+        words.add(piece.word());
+      } else {
+        nouns.add(piece.name());
+      }
+    }
+  }
+
+  public Set<String> rules(Collection<String> sentences) {
+    Set<String> rules = new HashSet<>();
+    for (String sentence : sentences) {
+      rules.add(rule(sentence));
+    }
+    return rules;
+  }
+
+  /** The rule as a rulebook has it. Throws a {@link LevelException} if it is not one rule. */
+  public String rule(String typed) {
+    List<String> sentence = WORDS.splitToList(typed.toUpperCase(Locale.ROOT));
+    String text = String.join(" ", sentence);
+    if (words.isEmpty()) {
+      throw refusal(
+          text, "this " + level.rules() + " level has no text, so no rule to make or break");
+    }
+    Rulebook start = RuleSets.compile(level).newGame().rules();
+    Set<String> available = availableWords(start);
+    for (Rulebook.Line line : start.lines()) {
+      if (line.text().equals(text)) {
+        return text;
+      }
+    }
+    for (String word : sentence) {
+      if (!available.contains(word) && !canBeSpelled(word)) {
+        throw refusal(text, "the level has no word " + word + suggestion(word, available));
+      }
+    }
+    Set<String> read = read(sentence);
+    if (read.contains(text)) {
+      return text;
+    }
+    if (read.isEmpty()) {
+      throw refusal(text, "it is not a rule, such as \"ROCK IS PUSH\"");
+    }
+    String list = "\"" + String.join("\", \"", read) + "\"";
+    throw refusal(
+        text,
+        read.size() == 1 ? "did you mean " + list + "?" : "give each rule by itself: " + list);
+  }
+
+  /** Those on the board, those of the base rules, and the text that objects could turn into. */
+  private Set<String> availableWords(Rulebook start) {
+    Set<String> available = new TreeSet<>(words);
+    for (Rulebook.Line line : start.lines()) {
+      available.addAll(WORDS.splitToList(line.text()));
+    }
+    if (words.contains("TEXT")) {
+      nouns.forEach(noun -> available.add(noun.toUpperCase(Locale.ROOT)));
+    }
+    return available;
+  }
+
+  /** Whether letters on the board, some of which show two characters, could spell the word. */
+  private boolean canBeSpelled(String word) {
+    boolean[] reached = new boolean[word.length() + 1];
+    reached[0] = true;
+    for (int end = 1; end <= word.length(); end++) {
+      for (int start = Math.max(0, end - 2); start < end; start++) {
+        reached[end] |= reached[start] && words.contains(word.substring(start, end));
+      }
+    }
+    return reached[word.length()];
+  }
+
+  /**
+   * The rules that the level's own rule set reads from the sentence, laid out on a board by itself.
+   * The level's objects stand apart from it, because they make unlisted words nouns.
+   */
+  private Set<String> read(List<String> sentence) {
+    List<Piece> pieces = new ArrayList<>();
+    for (int i = 0; i < sentence.size(); i++) {
+      String word = sentence.get(i);
+      pieces.add(new Piece(Piece.textName(word), i + 1, 1));
+      if (nouns.contains(word.toLowerCase(Locale.ROOT))) {
+        pieces.add(new Piece(word.toLowerCase(Locale.ROOT), i + 1, 3));
+      }
+    }
+    Setting setting =
+        new Setting(level.setting().roles(), Set.of(), Set.of(), Setting.USUAL_STACK_LIMIT);
+    Level alone = new Level("", level.rules(), sentence.size() + 2, 5, pieces, setting, Map.of());
+    Set<String> rules = new LinkedHashSet<>();
+    for (Rulebook.Line line : RuleSets.compile(alone).newGame().rules().lines()) {
+      if (!line.base()) {
+        rules.add(line.text());
+      }
+    }
+    return rules;
+  }
+
+  private static String suggestion(String word, Set<String> available) {
+    return Spelling.nearest(word, available)
+        .map(near -> "; did you mean " + near + "?")
+        .orElse("; its words are " + String.join(" ", available));
+  }
+
+  private static LevelException refusal(String text, String why) {
+    return new LevelException("cannot use the rule \"" + text + "\": " + why);
+  }
+}

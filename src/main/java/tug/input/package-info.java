@@ -1,0 +1,8 @@
+/**
+ * What users write about a level, read with the help of its rule set: rules, and the headers that
+ * state expectations.
+ */
+@NullMarked
+package tug.input;
+
+import org.jspecify.annotations.NullMarked;
