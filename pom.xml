@@ -30,6 +30,8 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+      <!-- Only the command line needs it, so the library's users do not inherit it. -->
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>
@@ -87,11 +89,16 @@
             <!-- Linking string concatenation at run time would slow every start. -->
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
+          <!-- For tests, which look inside. -->
+          <useModulePath>false</useModulePath>
         </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <useModulePath>false</useModulePath>
+        </configuration>
       </plugin>
       <!-- The launcher's jar: one small file starts faster than many. The artifact stays plain. -->
       <plugin>
@@ -224,7 +231,7 @@
         </plugins>
       </build>
     </profile>
-    <!-- The archive for users, with its man page and completion. -Dquick leaves it out. -->
+    <!-- The archive for users, with its man page and completion, and the javadoc. -Dquick leaves them out. -->
     <profile>
       <id>archive</id>
       <activation>
@@ -254,6 +261,23 @@
                     <argument>${project.version}</argument>
                   </arguments>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>
