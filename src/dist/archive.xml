@@ -26,6 +26,7 @@
     <fileSet>
       <directory>src/dist/lib</directory>
       <outputDirectory>lib</outputDirectory>
+      <lineEnding>unix</lineEnding>
     </fileSet>
     <fileSet>
       <directory>${project.build.directory}/share</directory>

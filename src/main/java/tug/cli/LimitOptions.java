@@ -1,7 +1,6 @@
 package tug.cli;
 
 import java.time.Duration;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import tug.cli.io.Console;
@@ -12,7 +11,6 @@ import tug.search.Limits;
 final class LimitOptions {
   private static final Duration DEFAULT_TIME = Duration.ofSeconds(60);
   private static final int MAX_THREADS = 1024;
-  private static final String UNITS = "kmgt";
 
   @Option(
       names = "--time",
@@ -61,7 +59,7 @@ final class LimitOptions {
       throw new LevelException("--threads must be from 1 to " + MAX_THREADS);
     }
     long heap = Runtime.getRuntime().maxMemory();
-    long bytes = memory == null ? heap : Math.min(heap, bytes(memory));
+    long bytes = memory == null ? heap : Math.min(heap, HeapFlags.bytes(memory));
     return new Limits(time(), turns, bytes / 4 * 3, threads, seed, console::isStopped);
   }
 
@@ -70,17 +68,5 @@ final class LimitOptions {
       return Duration.ofNanos((long) (seconds * 1e9));
     }
     return turns == Limits.NO_TURN_LIMIT ? DEFAULT_TIME : Limits.NO_TIME_LIMIT;
-  }
-
-  /** Reads a size such as {@code 512m}, {@code 1.5G} or {@code 2GiB}. */
-  static long bytes(String size) {
-    String text = size.strip().toLowerCase(Locale.ROOT).replaceFirst("i?b$", "");
-    if (!text.matches("\\d+(\\.\\d+)? ?[" + UNITS + "]")) {
-      throw new LevelException(
-          "--memory takes a size with a unit, such as 512m or 4g, not " + size);
-    }
-    int last = text.length() - 1;
-    int shift = 10 * (UNITS.indexOf(text.charAt(last)) + 1);
-    return (long) Math.scalb(Double.parseDouble(text.substring(0, last)), shift);
   }
 }
