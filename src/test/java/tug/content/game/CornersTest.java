@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static tug.content.game.Sketch.objects;
 import static tug.content.game.Sketch.play;
 
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -117,7 +118,7 @@ class CornersTest {
 
   @Test
   void lettersOutsideThePaletteSpellNoUnsupportedWord() {
-    String map = "BABA IS YOU . . ./BABA IS S A F E/baba . . . . .";
+    String map = "BABA IS YOU . . ./BABA IS text_3 D . ./baba . . . . .";
     assertEquals(Outcome.UNDEFINED, play(map, "").outcome());
     assertEquals(Outcome.PLAYING, play("letter-palette: WIN/" + map, "").outcome());
   }
@@ -199,5 +200,14 @@ class CornersTest {
         .map(Line::text)
         .filter(text -> text.startsWith("KEKE"))
         .toList();
+  }
+
+  @Test
+  void hasStopsOnceTheLevelIsTooComplex() {
+    String keys = String.join("+", Collections.nCopies(6, "KEY"));
+    String rocks = String.join("/", Collections.nCopies(100, "rock rock rock rock rock"));
+    Game game = play("ROCK IS OPEN AND SHUT/ROCK HAS " + keys + " . ./" + rocks, "W");
+    assertEquals(Outcome.ENDED, game.outcome());
+    assertTrue(game.board().population() <= 2_000, "made " + game.board().population());
   }
 }

@@ -31,7 +31,7 @@ import tug.puzzle.Replay;
 class DeclarationTest {
   private static String after(String map, String moves, Declaration novel) {
     Route route = Routes.parse(moves, "game");
-    return Sketch.objects(Replay.of(NovelWord.puzzle(map, novel), route).game());
+    return Sketch.objects(Replay.of(NovelWord.puzzle(Sketch.padded(map), novel), route).game());
   }
 
   private static Declaration holding(Set<Motion> motions) {

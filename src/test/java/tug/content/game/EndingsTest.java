@@ -143,10 +143,10 @@ class EndingsTest {
 
   @Test
   void aSpelledWordThatIsNotSupportedLeavesTheLevelOpen() {
-    String map = "BABA IS YOU . . . . ./ROCK IS S A F . E baba";
+    String map = "BABA IS YOU . . . . ./ROCK IS text_3 . D baba . .";
     Game game = play(map, "L");
     assertEquals(Outcome.UNDEFINED, game.outcome());
-    assertTrue(game.reason().endsWith("SAFE"), game.reason());
+    assertTrue(game.reason().endsWith("3D"), game.reason());
     assertInstanceOf(Verdict.Unknown.class, solve(map, Aim.POLISHED));
   }
 

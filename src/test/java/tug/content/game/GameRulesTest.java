@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import tug.api.LevelBuilder;
 import tug.content.RulesContract;
 import tug.content.Walk;
 import tug.content.game.setup.Cast;
@@ -19,7 +20,20 @@ import tug.level.Role;
 class GameRulesTest extends RulesContract {
   @Override
   protected Level randomLevel(Random random) {
-    return random.nextInt(3) == 0 ? PairedWords.draw(random) : RandomGameLevels.draw(random);
+    return switch (random.nextInt(7)) {
+      case 0 -> calmField(random);
+      case 1, 2 -> PairedWords.draw(random);
+      default -> RandomGameLevels.draw(random);
+    };
+  }
+
+  /** The more words there are, the fewer other levels are at rest, which the bound needs. */
+  private static Level calmField(Random random) {
+    LevelBuilder field = new LevelBuilder(6, 4).text("BABA IS YOU FLAG IS WIN", 0, 0);
+    for (String name : List.of("baba", "flag", "rock")) {
+      field.object(name, random.nextInt(6), random.nextInt(1, 4));
+    }
+    return field.build();
   }
 
   @Override

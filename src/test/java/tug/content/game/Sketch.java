@@ -1,6 +1,8 @@
 package tug.content.game;
 
+import com.google.common.base.Splitter;
 import java.util.List;
+import java.util.stream.Collectors;
 import tug.content.game.solving.GamePuzzle;
 import tug.engine.Game;
 import tug.format.LevelFiles;
@@ -15,6 +17,16 @@ public final class Sketch {
 
   public static GamePuzzle puzzle(String map) {
     return new GamePuzzle(LevelFiles.parse(map.replace('/', '\n')).get(0));
+  }
+
+  /** The same map, with empty cells at the end of each row that is shorter than the longest. */
+  static String padded(String map) {
+    List<List<String>> rows =
+        Splitter.on('/').splitToStream(map).map(Splitter.on(' ')::splitToList).toList();
+    int width = rows.stream().mapToInt(List::size).max().orElseThrow();
+    return rows.stream()
+        .map(row -> String.join(" ", row) + " .".repeat(width - row.size()))
+        .collect(Collectors.joining("/"));
   }
 
   static Game play(String map, String moves) {

@@ -57,7 +57,7 @@ public final class Deaths {
 
   /** Each leaves what it HAS once for each time that it is listed, before any is removed. */
   public void shatterAll(IntArrayList victims) {
-    for (int i = 0; i < victims.size() && !scene.isTooComplex(); i++) {
+    for (int i = 0; i < victims.size() && !isOverrun(); i++) {
       leaveBehind(victims.getInt(i));
     }
     for (int i = 0; i < victims.size(); i++) {
@@ -100,8 +100,14 @@ public final class Deaths {
     }
   }
 
+  /** Each victim could leave thousands more, and a cell that holds them all is slow to undo. */
+  private boolean isOverrun() {
+    return scene.isOver() && scene.isFull();
+  }
+
   private void leaveBehind(int id) {
-    for (Rule rule : scene.rules.has) {
+    for (int i = 0; i < scene.rules.has.length && !isOverrun(); i++) {
+      Rule rule = scene.rules.has[i];
       scene.ageMattered |= !rule.isUnconditional();
       int kind = scene.applies(rule, id) ? scene.product(rule.target, board.kind(id)) : NONE;
       if (kind != NONE) {

@@ -140,10 +140,6 @@ public final class Scene implements Referee {
     return board.register(Registers.ENDING) != 0;
   }
 
-  boolean isTooComplex() {
-    return board.register(Registers.ENDING) == Ending.TOO_COMPLEX.ordinal();
-  }
-
   /** The first ending of a turn stands. */
   public void end(Ending ending) {
     if (!isOver()) {
@@ -303,16 +299,15 @@ public final class Scene implements Referee {
     }
     // What the new object meets depends on what was made before it.
     ageMattered |= rules.conditional && (rules.traits.possible(kind) & SET_AT_ONCE) != 0;
-    if (board.population() >= MOST_OBJECTS && kind != Cast.EMPTY) {
-      endIfTooMany();
+    if (isFull() && kind != Cast.EMPTY) {
+      end(Ending.TOO_COMPLEX);
     }
     return id;
   }
 
-  private void endIfTooMany() {
-    if (board.population() - board.count(Cast.EMPTY) >= MOST_OBJECTS) {
-      end(Ending.TOO_COMPLEX);
-    }
+  /** Whether there are too many objects for the game. The attempt is then over. */
+  boolean isFull() {
+    return board.population() - board.count(Cast.EMPTY) >= MOST_OBJECTS;
   }
 
   public boolean isSheltered(int id) {
