@@ -34,6 +34,7 @@ public final class Declarations {
           new FloatWord(),
           new WordObject(),
           new Sleep(),
+          new Safe(),
           // Movement, transport, falling and turning.
           new You(),
           new MoveWord(),
