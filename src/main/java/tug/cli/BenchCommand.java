@@ -57,7 +57,7 @@ final class BenchCommand implements Subcommand {
             ? OptionalLong.of(SearchSignature.compute(console::isStopped))
             : OptionalLong.empty();
     if (!json && !console.isStopped()) {
-      signature.ifPresent(total -> console.print("SearchSignature: " + total + "\n"));
+      signature.ifPresent(total -> console.print("Signature: " + total + "\n"));
       console.print(Speed.heading(limits.threads()));
     }
     Status status = Status.SUCCESS;

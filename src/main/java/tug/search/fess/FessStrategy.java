@@ -25,7 +25,7 @@ public final class FessStrategy implements Strategy {
 
   @Override
   public int turnShare() {
-    return 4;
+    return 12;
   }
 
   @Override

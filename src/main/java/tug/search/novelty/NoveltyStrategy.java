@@ -39,10 +39,10 @@ public final class NoveltyStrategy implements Strategy {
     return evaluators != null || puzzle.guides().isEmpty();
   }
 
-  /** Its turns cost about four times those of exact search, so it gets nearly all the time. */
+  /** That leaves exact search about a tenth of the time. */
   @Override
   public int turnShare() {
-    return 4;
+    return 12;
   }
 
   @Override
