@@ -74,7 +74,7 @@ final class ShowCommand implements Subcommand {
     } else if (format == Format.TUG) {
       text = (anyShown ? TugWriter.SEPARATOR + "\n" : "") + TugWriter.write(level);
     } else {
-      LevelReport report = new LevelReport(entry, RuleSets.compile(level).newGame());
+      LevelReport report = new LevelReport(entry, RuleSets.compileToShow(level));
       text = json ? report.json() : (anyShown ? "\n" : "") + report.text();
     }
     anyShown = true;

@@ -18,9 +18,19 @@ public final class RuleSets {
   /**
    * Compiles a level under the rule set that it names.
    *
-   * @throws LevelException if the level makes no sense under those rules
+   * @throws LevelException if the level makes no sense under those rules, or needs a word that is
+   *     not supported from its first turn
    */
   public static Puzzle compile(Level level) {
+    Puzzle puzzle = compileToShow(level);
+    if (puzzle instanceof GamePuzzle game) {
+      game.checkStart();
+    }
+    return puzzle;
+  }
+
+  /** The same, but a level that cannot be played for a word is not refused. */
+  public static Puzzle compileToShow(Level level) {
     return switch (level.rules()) {
       case "keke" -> new KekePuzzle(level);
       case "sokoban" -> SokobanPuzzle.sokoban(level);

@@ -19,7 +19,7 @@ import tug.level.Piece;
  */
 public final class Board {
   public static final int NONE = -1;
-  public static final int REGISTERS = 17;
+  public static final int REGISTERS = 18;
   public static final int CELL_MASK = 0xFFFF;
   public static final int TAG_SHIFT = 16;
   public static final int FACING_MASK = 3;
@@ -106,7 +106,10 @@ public final class Board {
     return kinds;
   }
 
-  /** The mask of the planes that have an object in this cell, or {@link Kinds#EDGE}. */
+  /**
+   * The mask of the planes that have an object in this cell, with {@link Kinds#EDGE} for an edge
+   * cell.
+   */
   public long kindsAt(int cell) {
     return kindsAt[cell];
   }
@@ -422,7 +425,7 @@ public final class Board {
     long before = kindsAt[cell];
     kindsAt[cell] = before | 1L << plane;
     planes[plane * words + (cell >>> 6)] |= 1L << cell;
-    if (before == 0) {
+    if ((before & ~Kinds.EDGE) == 0) {
       firstAt[cell] = id;
       nextAt[id] = NONE;
     } else {
@@ -467,7 +470,7 @@ public final class Board {
   private void leave(int id, int cell) {
     if (firstAt[cell] == id && nextAt[id] == NONE) {
       firstAt[cell] = NONE;
-      kindsAt[cell] = 0;
+      kindsAt[cell] &= Kinds.EDGE;
       planes[planeOf[id] * words + (cell >>> 6)] &= ~(1L << cell);
     } else {
       leaveCrowd(id, cell);
@@ -475,7 +478,7 @@ public final class Board {
   }
 
   private void leaveCrowd(int id, int cell) {
-    long staying = 0;
+    long staying = kindsAt[cell] & Kinds.EDGE;
     if (firstAt[cell] == id) {
       firstAt[cell] = nextAt[id];
     }

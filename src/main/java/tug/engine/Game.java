@@ -2,6 +2,7 @@ package tug.engine;
 
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tug.level.Move;
 import tug.level.Outcome;
 import tug.level.Piece;
@@ -40,6 +41,19 @@ public interface Game {
   /** Whether the last turn might have gone otherwise had the objects been of other ages. */
   default boolean ageMattered() {
     return false;
+  }
+
+  /**
+   * Why a player has more ways to go on from the last turn than {@link #moves} has, so that nothing
+   * can be proved past it. Null if he has not.
+   */
+  default @Nullable String doubt() {
+    return null;
+  }
+
+  /** What the last turn did that its board alone does not show. Search is told none. */
+  default List<Incident> incidents() {
+    return List.of();
   }
 
   /** The rules in force. While they stay the same, this is usually the same object. */

@@ -1,6 +1,7 @@
 package tug.engine;
 
 import tug.level.Dir;
+import tug.level.LevelException;
 import tug.level.Pos;
 
 /**
@@ -10,13 +11,23 @@ import tug.level.Pos;
 public final class Grid {
   private final int width;
   private final int height;
+  private final int margin;
   private final int stride;
   private final int[] offsets = new int[Dir.COUNT];
 
   public Grid(int width, int height) {
+    this(width, height, 1);
+  }
+
+  /** With a margin above 1, objects can stand in the edge cells, and each row has its own. */
+  public Grid(int width, int height, int margin) {
+    this.margin = margin;
     this.width = width;
     this.height = height;
-    this.stride = width + 1;
+    this.stride = width + (margin == 1 ? 1 : 2 * margin);
+    if (size() > Board.CELL_MASK) {
+      throw new LevelException("the board is too large for objects that can leave it");
+    }
     for (Dir dir : Dir.values()) {
       offsets[dir.ordinal()] = dir.dx() + dir.dy() * stride;
     }
@@ -36,7 +47,7 @@ public final class Grid {
 
   /** One more than the highest cell number, edges included. It always fits in 16 bits. */
   public int size() {
-    return (height + 2) * stride + 1;
+    return (height + 2 * margin) * stride + 1;
   }
 
   /** The length of a bitboard: a {@code long[]} with one bit a cell. */
@@ -50,15 +61,15 @@ public final class Grid {
   }
 
   public int cell(int x, int y) {
-    return (y + 1) * stride + x + 1;
+    return (y + margin) * stride + x + margin;
   }
 
   public int x(int cell) {
-    return cell % stride - 1;
+    return cell % stride - margin;
   }
 
   public int y(int cell) {
-    return cell / stride - 1;
+    return cell / stride - margin;
   }
 
   public Pos pos(int cell) {
@@ -66,7 +77,14 @@ public final class Grid {
   }
 
   public boolean isEdge(int cell) {
-    return x(cell) < 0 || y(cell) < 0 || y(cell) >= height;
+    return depthOutside(cell) > 0;
+  }
+
+  /** How many rows or columns a cell lies beyond the playable ones. */
+  public int depthOutside(int cell) {
+    int x = x(cell);
+    int y = y(cell);
+    return Math.max(0, Math.max(Math.max(-x, x + 1 - width), Math.max(-y, y + 1 - height)));
   }
 
   /** The number of steps between two cells on an open board. */

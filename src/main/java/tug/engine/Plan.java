@@ -16,6 +16,7 @@ public final class Plan {
   private static final int CAUSE = 3;
   private static final int BY = 4;
   private static final int EARLIER = 5;
+  private static final int FACING = 6;
   private static final int WIDTH_SHIFT = 3;
 
   private int[] entries = new int[16 << WIDTH_SHIFT];
@@ -45,6 +46,16 @@ public final class Plan {
 
   public int dir(int entry) {
     return entries[entry << WIDTH_SHIFT | DIR];
+  }
+
+  /** The way that a step leaves its object facing, or {@link Board#NONE} for the way that it is. */
+  public int facing(int entry) {
+    return entries[entry << WIDTH_SHIFT | FACING];
+  }
+
+  /** For a step that is not to turn its object in its own direction. */
+  public void setFacing(int entry, int facing) {
+    entries[entry << WIDTH_SHIFT | FACING] = facing;
   }
 
   public int cause(int entry) {
@@ -123,6 +134,7 @@ public final class Plan {
     fields[at | ID] = id;
     fields[at | TO] = to;
     fields[at | DIR] = dir;
+    fields[at | FACING] = dir;
     fields[at | CAUSE] = cause;
     fields[at | BY] = by;
     fields[at | EARLIER] = latest[id] - 1;

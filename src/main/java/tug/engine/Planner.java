@@ -26,6 +26,7 @@ public final class Planner {
   private Traits traits;
   private long awakeKinds;
   private long restrainedKinds;
+  private long passingKinds;
   private boolean followersAwake;
   private boolean anyBookingClears;
   private int stepStart;
@@ -78,6 +79,7 @@ public final class Planner {
   private void wake() {
     awakeKinds = traits.kindsWithAny(allWakers) | Kinds.EDGE;
     restrainedKinds = traits.kindsWithAny(referee.restraints());
+    passingKinds = traits.kindsWithAny(referee.passes());
     followersAwake = (traits.present() & followerWakers) != 0;
   }
 
@@ -86,6 +88,18 @@ public final class Planner {
     long bit = 1L << property;
     return (traits.always(kind) & bit) != 0
         || ((traits.possible(kind) & bit) != 0 && referee.has(id, property));
+  }
+
+  /** Whether a stepper meets nothing, not even the edge. */
+  public boolean passes(int stepper) {
+    if ((board.bit(stepper) & passingKinds) != 0) {
+      for (long rest = referee.passes(); rest != 0; rest &= rest - 1) {
+        if (has(stepper, Long.numberOfTrailingZeros(rest))) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** Whether the rule set lets a thing be shoved or dragged. */
@@ -115,7 +129,7 @@ public final class Planner {
 
   /** Plans a step that only the edge refuses, with all that follows from it. */
   public boolean force(int id, int dir) {
-    if (board.kindsAt(board.cell(id) + grid.offset(dir)) == Kinds.EDGE) {
+    if (board.kindsAt(board.cell(id) + grid.offset(dir)) < 0 && !passes(id)) {
       return false;
     }
     stepStart = plan.size();
@@ -136,6 +150,17 @@ public final class Planner {
     Answer answer = !open ? Answer.BLOCK : shovedEnd > start ? Answer.SHOVE : Answer.YIELD;
     shovedEnd = start;
     return answer;
+  }
+
+  /** Whether nothing blocks a step, and the first thing to shove could go. It books nothing. */
+  public boolean seemsFree(int stepper, int dir) {
+    int start = shovedEnd;
+    int mark = plan.size();
+    boolean free = judgeCell(stepper, dir, Cause.OWN, NONE);
+    free = free && (shovedEnd == start || shove(shoved[start], dir, stepper));
+    shovedEnd = start;
+    rollBack(mark);
+    return free;
   }
 
   /** Shoves what is ahead of a stepper, but books no step for it. On failure nothing is changed. */
@@ -206,8 +231,8 @@ public final class Planner {
       if (!board.exists(id)) {
         continue;
       }
-      if (plan.isStep(entry)) {
-        board.move(id, plan.to(entry), plan.dir(entry));
+      if (plan.facing(entry) != NONE) {
+        board.move(id, plan.to(entry), plan.facing(entry));
       } else if (plan.by(entry) == NONE) {
         board.move(id, plan.to(entry));
       }
@@ -254,7 +279,10 @@ public final class Planner {
   private boolean judgeCell(int stepper, int dir, int cause, int ignored) {
     int from = board.cell(stepper);
     int to = from + grid.offset(dir);
-    if (board.kindsAt(to) == Kinds.EDGE) {
+    if (passes(stepper)) {
+      return true;
+    }
+    if (board.kindsAt(to) < 0) {
       return false;
     }
     for (int thing = board.firstAt(to); thing != NONE; thing = board.nextAt(thing)) {
@@ -289,7 +317,7 @@ public final class Planner {
     Answer otherwise = Answer.YIELD;
     for (int i = 0; i < wakers.length; i++) {
       if ((possible & wakers[i]) != 0) {
-        Answer answer = responses[i].meet(this, stepper, cause, thing);
+        Answer answer = responses[i].meet(this, stepper, dir, cause, thing);
         if (answer == Answer.SHOVE && !mayMove(thing, dir, Cause.SHOVED)) {
           otherwise = Answer.BLOCK;
         } else if (answer != Answer.PASS) {

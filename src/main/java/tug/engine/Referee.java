@@ -20,6 +20,11 @@ public interface Referee {
     return true;
   }
 
+  /** The mask of the properties with which a stepper meets nothing, not even the edge. */
+  default long passes() {
+    return 0;
+  }
+
   /** Takes a destroyed object off the board, with whatever follows from that. */
   default void destroy(Board board, int id) {
     board.remove(id);

@@ -13,7 +13,7 @@ public interface Response {
    *
    * @param cause the {@link Cause} of the step
    */
-  Answer meet(Planner planner, int stepper, int cause, int thing);
+  Answer meet(Planner planner, int stepper, int dir, int cause, int thing);
 
   /** Called for a thing that cannot make its step. Returns whether it got it out of the way. */
   default boolean giveWay(Planner planner, int thing, int cause) {

@@ -49,7 +49,7 @@ public final class BarrierDepths {
 
   private void addBarriersAround(int cell) {
     for (int dir = 0; dir < Dir.COUNT; dir++) {
-      if (board.kindsAt(cell + grid.offset(dir)) != Kinds.EDGE) {
+      if (board.kindsAt(cell + grid.offset(dir)) >= 0) {
         flood.addSource(steps, cell + grid.offset(dir));
       }
     }

@@ -1,5 +1,6 @@
 package tug.puzzle;
 
+import java.util.List;
 import java.util.Optional;
 import tug.engine.Game;
 import tug.heuristic.DomainFeatures;
@@ -65,6 +66,11 @@ public abstract class ForwardingPuzzle implements Puzzle {
   @Override
   public Weights weights() {
     return whole.weights();
+  }
+
+  @Override
+  public List<String> unsupportedWords() {
+    return whole.unsupportedWords();
   }
 
   @Override

@@ -1,5 +1,6 @@
 package tug.puzzle;
 
+import java.util.List;
 import java.util.Optional;
 import tug.engine.Game;
 import tug.heuristic.DomainFeatures;
@@ -50,6 +51,11 @@ public interface Puzzle {
   /** Those of its {@code evaluator}, and a list of {@code rankings} for novelty search. */
   default Weights weights() {
     return Weights.beside(LinearEvaluator.class);
+  }
+
+  /** The words on its board that are not implemented. A turn that needs one is undefined. */
+  default List<String> unsupportedWords() {
+    return List.of();
   }
 
   /** Why nothing can be proved about this level, if it may be won in a way that is not modelled. */

@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tug.engine.Board;
 import tug.engine.Game;
+import tug.engine.Incident;
 import tug.level.Move;
 import tug.level.Piece;
 import tug.level.Route;
@@ -20,7 +21,8 @@ import tug.puzzle.Replay;
 /** A route as the boards that it passes through: the first in full, the others as differences. */
 public record Film(List<Piece> start, Set<String> startRules, List<Frame> turns, Game end) {
   /** What one move did, and the rules that were then active. */
-  public record Frame(Move move, List<Piece> gone, List<Piece> come, Set<String> rules) {}
+  public record Frame(
+      Move move, List<Piece> gone, List<Piece> come, Set<String> rules, List<Incident> incidents) {}
 
   public static Film of(Puzzle puzzle, Route route) {
     Camera camera = new Camera(route);
@@ -41,18 +43,18 @@ public record Film(List<Piece> start, Set<String> startRules, List<Frame> turns,
     @Override
     public void accept(Game game) {
       if (last != null && game.showsItsBoard()) {
-        turns.add(turnFromJournal(game.board(), game.rules().active()));
+        turns.add(turnFromJournal(game.board(), game.rules().active(), game.incidents()));
         return;
       }
       List<Piece> now = game.pieces();
       if (last != null) {
-        turns.add(turn(last, now, game.rules().active()));
+        turns.add(turn(last, now, game.rules().active(), game.incidents()));
       }
       last = now;
     }
 
     /** Comparing whole boards would take a long route's length times a large level's size. */
-    private Frame turnFromJournal(Board board, Set<String> rules) {
+    private Frame turnFromJournal(Board board, Set<String> rules, List<Incident> incidents) {
       SortedMap<Integer, Integer> oldPlaces = new TreeMap<>();
       for (int change = 0; change < board.mark(); change++) {
         if (board.changedId(change) >= 0) {
@@ -70,10 +72,11 @@ public record Film(List<Piece> start, Set<String> startRules, List<Frame> turns,
               after.add(board.piece(id));
             }
           });
-      return turn(before, after, rules);
+      return turn(before, after, rules, incidents);
     }
 
-    private Frame turn(List<Piece> before, List<Piece> after, Set<String> rules) {
+    private Frame turn(
+        List<Piece> before, List<Piece> after, Set<String> rules, List<Incident> incidents) {
       Multiset<Piece> gone = LinkedHashMultiset.create();
       List<Piece> unmatched = new ArrayList<>();
       for (int i = 0; i < Math.max(before.size(), after.size()); i++) {
@@ -94,7 +97,7 @@ public record Film(List<Piece> start, Set<String> startRules, List<Frame> turns,
           come.add(piece);
         }
       }
-      return new Frame(route.moves().get(turns.size()), List.copyOf(gone), come, rules);
+      return new Frame(route.moves().get(turns.size()), List.copyOf(gone), come, rules, incidents);
     }
   }
 }

@@ -32,4 +32,12 @@ class ShowCommandTest {
     String out = tug("show", file).out();
     assertTrue(out.endsWith("Rules:\n  ROCK IS PUSH  (cancelled)\n  ROCK IS NOT PUSH\n"), out);
   }
+
+  @Test
+  void aLevelWithUnsupportedWordsIsDrawnAndTheyAreListed(@TempDir Path place) {
+    Run run = tug("show", Run.write(place, "a.tug", "name: Held\n\nBABA IS HOLD\nbaba . text_3d"));
+    assertEquals(0, run.exit());
+    assertTrue(run.out().contains("Held"), run.out());
+    assertTrue(run.out().contains("rules; not supported: HOLD, 3D\n"), run.out());
+  }
 }

@@ -54,7 +54,7 @@ public record Reference(OptionalInt shortest, boolean certain) {
         if (game.outcome() == Outcome.WON) {
           return Optional.of(new Reference(OptionalInt.of(route.size() + 1), certain));
         }
-        certain &= game.outcome() != Outcome.UNDEFINED;
+        certain &= game.outcome() != Outcome.UNDEFINED && game.doubt() == null;
         if (game.outcome() == Outcome.PLAYING && seen.add(whole(game.board()))) {
           List<Move> longer = new ArrayList<>(route);
           longer.add(move);

@@ -56,6 +56,10 @@ public final class Walk {
     WITH_TRACES
   }
 
+  /** A game that reads all text and tracks all facings can end so over what has no effect. */
+  private static final List<String> IDLE_ENDINGS =
+      List.of("too complex", "remembers more", "draw by chance", "change of power");
+
   private static final int TURNS = 30;
   private static final int TURNS_AFTER_A_TRACE = 8;
   private static final int STATES_SEARCHED = 40;
@@ -75,6 +79,10 @@ public final class Walk {
   }
 
   private final Game plain;
+
+  /** The game that replays routes, which has some of the shortcuts. */
+  private final Game replaying;
+
   private final Aging aging;
   private final Random random;
   private final Multiset<Claim> tested;
@@ -96,6 +104,7 @@ public final class Walk {
   public Walk(Puzzle puzzle, Game plain, Aging aging, Random random, Multiset<Claim> tested) {
     this.aging = aging;
     this.plain = plain;
+    replaying = puzzle.newGame();
     this.random = random;
     this.tested = tested;
     playedAged = puzzle.newPosition(Ages.KEPT);
@@ -122,7 +131,7 @@ public final class Walk {
    * @return the number of turns, or at least 1
    */
   public int walk(int mostTurns, Consumer<Board> rearrange, Consumer<Game> further) {
-    List<Game> walkers = List.of(plain, playedAged.game(), playedMerged.game());
+    List<Game> walkers = List.of(plain, replaying, playedAged.game(), playedMerged.game());
     for (Game game : walkers) {
       game.board().rewind(0);
       rearrange.accept(game.board());
@@ -217,12 +226,18 @@ public final class Walk {
 
   private void compareWithPlain(Move move) {
     Result played = tryMove(playedAged, move);
-    // A game that reads text which says nothing can find more of it too much to read.
-    if (played.outcome != Outcome.UNDEFINED && !plain.reason().contains("too complex")) {
+    boolean overwhelmed = IDLE_ENDINGS.stream().anyMatch(plain.reason()::contains);
+    if (played.outcome != Outcome.UNDEFINED && !overwhelmed) {
       assertEquals(plain.outcome(), played.outcome, () -> "a shortcut changes the end of " + move);
       assertEquals(hashOf(plain), played.board, () -> "a shortcut changes the board of " + move);
       assertTrue(
           rulesOf(plain).equals(played.rules), () -> "a shortcut changes the rules of " + move);
+    }
+    if (played.outcome != Outcome.UNDEFINED) {
+      int mark = replaying.board().mark();
+      replaying.turn(move);
+      assertEquals(played.outcome, replaying.outcome(), () -> "a replay ends otherwise: " + move);
+      replaying.board().rewind(mark);
     }
     Result unpacked = tryMove(aged, move);
     assertTrue(

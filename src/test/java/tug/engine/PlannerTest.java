@@ -20,7 +20,7 @@ class PlannerTest {
 
   private record Fixed(long properties, Answer answer) implements Response {
     @Override
-    public Answer meet(Planner planner, int stepper, int cause, int thing) {
+    public Answer meet(Planner planner, int stepper, int dir, int cause, int thing) {
       return answer;
     }
 

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tug.content.RuleSets;
 import tug.format.json.JsonLevelWriter;
 import tug.format.text.InputLimits;
 import tug.format.tug.TugWriter;
@@ -145,9 +146,7 @@ class GameLevelReaderTest {
   @Test
   void refusesWhatItCannotTrust() throws IOException {
     byte[] tiles = twoLayers();
-    assertMentions(
-        read("a", tiles, "[general]\n[tiles]").error(),
-        "the word DEFAULT at (0,0) is not supported");
+
     assertMentions(read("a", tiles, "[general]").error(), "no [tiles] section");
     assertMentions(
         read("a", Samples.tiles(new int[] {999}), Samples.DETAILS).error(), "unknown number 999");
@@ -177,5 +176,11 @@ class GameLevelReaderTest {
         List.of(folder.resolve("puzzle.l").toString()),
         LevelFiles.read(folder.toString(), notes::add).map(Entry::file).toList());
     assertEquals(List.of(folder.resolve("map.l") + ": skipped, as it is a world map"), notes);
+  }
+
+  @Test
+  void aSpareSlotThatIsPlacedIsAWordOfItsOwn() throws IOException {
+    Level level = read("a", twoLayers(), "[general]\n[tiles]").levelOrThrow();
+    assertEquals(List.of("DEFAULT"), RuleSets.compile(level).unsupportedWords());
   }
 }

@@ -25,6 +25,7 @@ public enum Scenario {
   STEP_AMONG_400("objects-400", RIGHT, 1),
   TIER_1_STEP("tier-1", RIGHT, 1),
   TIER_2_STEP("tier-2", RIGHT, 1),
+  TIER_4_STEP("tier-4", RIGHT, 1),
   KEKE_STEP("keke", RIGHT, 1),
   WORM_STEP("worm", RIGHT, 9),
   SOKOBAN_PUSH("sokoban", RIGHT, 2),

@@ -67,6 +67,7 @@ public final class StateGraph {
   private final IntArrayList layerStarts = IntArrayList.of(0);
   private final Numbering<Set<String>> ruleSets = new Numbering<>();
   private final Numbering<List<String>> winners = new Numbering<>();
+  private final BitSet doubted = new BitSet();
   private final BitSet touchedCells = new BitSet();
   private final Key key = new Key();
 
@@ -148,6 +149,10 @@ public final class StateGraph {
     int mark = board.mark();
     game.turn(move);
     ageMattered |= game.ageMattered();
+    if (game.doubt() != null) {
+      firstUncertain = Math.min(firstUncertain, state);
+      doubted.set(state);
+    }
     int next = state;
     if (game.outcome() == Outcome.UNDEFINED) {
       firstUncertain = Math.min(firstUncertain, state);
@@ -210,6 +215,11 @@ public final class StateGraph {
     return isDoomed(parent)
         || (size < STATES_WITH_BOUNDS
             && (bounds.isDead(mark) || bounds.movesLeft() == Bounds.DEAD));
+  }
+
+  /** Whether a player may have ways on from an expanded state that the graph lacks. */
+  boolean isDoubted(int state) {
+    return doubted.get(state);
   }
 
   /** Whether the rule set has proved, with no search, that no win is left. */

@@ -77,7 +77,7 @@ public final class Winnability {
     if (graph.outcome(state) != Outcome.PLAYING) {
       return graph.outcome(state) == Outcome.UNDEFINED;
     }
-    if (state >= graph.expanded()) {
+    if (state >= graph.expanded() || graph.isDoubted(state)) {
       return true;
     }
     for (int move = 0; move < graph.moves().size(); move++) {

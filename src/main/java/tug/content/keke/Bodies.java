@@ -15,7 +15,7 @@ final class Bodies implements Response {
   }
 
   @Override
-  public Answer meet(Planner planner, int stepper, int cause, int thing) {
+  public Answer meet(Planner planner, int stepper, int dir, int cause, int thing) {
     if (planner.has(thing, YOU)) {
       return planner.has(stepper, YOU) ? Answer.BLOCK : Answer.YIELD;
     }

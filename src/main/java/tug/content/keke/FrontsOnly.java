@@ -18,7 +18,7 @@ final class FrontsOnly implements Response {
   }
 
   @Override
-  public Answer meet(Planner planner, int stepper, int cause, int thing) {
+  public Answer meet(Planner planner, int stepper, int dir, int cause, int thing) {
     if (!fronts.isFront(thing)) {
       return Answer.YIELD;
     }

@@ -34,7 +34,7 @@ final class PushOnce implements Response {
   }
 
   @Override
-  public Answer meet(Planner planner, int stepper, int cause, int thing) {
+  public Answer meet(Planner planner, int stepper, int dir, int cause, int thing) {
     if (hasMoved(thing)) {
       return Answer.BLOCK;
     }

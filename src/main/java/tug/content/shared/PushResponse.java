@@ -31,7 +31,7 @@ public final class PushResponse implements Response {
   }
 
   @Override
-  public Answer meet(Planner planner, int stepper, int cause, int thing) {
+  public Answer meet(Planner planner, int stepper, int dir, int cause, int thing) {
     if (!planner.has(thing, property)) {
       return Answer.PASS;
     }

@@ -18,7 +18,7 @@ public class StopResponse implements Response {
   }
 
   @Override
-  public Answer meet(Planner planner, int stepper, int cause, int thing) {
+  public Answer meet(Planner planner, int stepper, int dir, int cause, int thing) {
     return planner.has(thing, property) ? Answer.BLOCK : Answer.PASS;
   }
 

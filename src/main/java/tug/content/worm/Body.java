@@ -51,7 +51,7 @@ final class Body implements Response {
   }
 
   @Override
-  public Answer meet(Planner planner, int stepper, int cause, int thing) {
+  public Answer meet(Planner planner, int stepper, int dir, int cause, int thing) {
     boolean leaves = cause == Cause.OWN && thing == tail() && length() > 1 && !isGrowing();
     return leaves ? Answer.YIELD : Answer.PASS;
   }

@@ -18,7 +18,7 @@ final class Couplings implements Response {
   }
 
   @Override
-  public Answer meet(Planner planner, int stepper, int cause, int thing) {
+  public Answer meet(Planner planner, int stepper, int dir, int cause, int thing) {
     return cause == Cause.DRAGGED ? Answer.YIELD : Answer.PASS;
   }
 

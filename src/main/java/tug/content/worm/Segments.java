@@ -23,7 +23,7 @@ final class Segments implements Response {
   }
 
   @Override
-  public Answer meet(Planner planner, int stepper, int cause, int thing) {
+  public Answer meet(Planner planner, int stepper, int dir, int cause, int thing) {
     return Answer.PASS;
   }
 

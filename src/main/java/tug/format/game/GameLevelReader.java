@@ -84,7 +84,8 @@ public final class GameLevelReader implements LevelReader {
         name, "game", board.width(), board.height(), pieces, setting(details, slots), Map.of());
   }
 
-  private void place(Slot slot, Pos pos, Dir facing) {
+  private void place(Slot listed, Pos pos, Dir facing) {
+    Slot slot = listed.asPlaced();
     if (!slot.isSupported()) {
       String what = slot.text() ? "the word " + slot.word() : "the object " + slot.name();
       throw new LevelException(

@@ -31,6 +31,13 @@ final class GameSlots {
           : !name.startsWith(Piece.TEXT_PREFIX) && !name.isEmpty();
     }
 
+    /** Text whose name lacks the prefix shows its whole name. */
+    Slot asPlaced() {
+      return text && !name.startsWith(Piece.TEXT_PREFIX)
+          ? new Slot(tile, id, Piece.TEXT_PREFIX + name, true, type)
+          : this;
+    }
+
     boolean isWord() {
       return text && name.startsWith(Piece.TEXT_PREFIX) && !word().isBlank();
     }

@@ -8,12 +8,15 @@ import com.google.common.collect.Multisets;
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tug.analysis.graph.RouteIdeas;
 import tug.engine.Game;
+import tug.engine.Incident;
 import tug.level.Move;
 import tug.level.Outcome;
 import tug.level.Piece;
@@ -143,6 +146,23 @@ public record Story(List<Event> events) {
   private static String censusChange(Film.Frame turn) {
     Multiset<String> gone = LinkedHashMultiset.create(Lists.transform(turn.gone(), Piece::name));
     Multiset<String> come = LinkedHashMultiset.create(Lists.transform(turn.come(), Piece::name));
+    Multiset<String> told = LinkedHashMultiset.create();
+    Map<String, Multiset<String>> byVerb = new LinkedHashMap<>();
+    for (Incident incident : turn.incidents()) {
+      told.add(incident.name());
+      byVerb
+          .computeIfAbsent(incident.verb(), verb -> LinkedHashMultiset.create())
+          .add(incident.name());
+    }
+    List<String> clauses = new ArrayList<>();
+    byVerb.forEach((verb, names) -> clauses.add(verb.replace("%s", names(names))));
+    clauses.add(censusChange(turn, Multisets.difference(gone, told), come));
+    clauses.remove("");
+    return String.join(", and ", clauses);
+  }
+
+  private static String censusChange(
+      Film.Frame turn, Multiset<String> gone, Multiset<String> come) {
     String lost = names(Multisets.difference(gone, come));
     String gained = names(Multisets.difference(come, gone));
     if (lost.isEmpty()) {

@@ -14,7 +14,8 @@ import tug.level.Piece;
 
 /** The pieces on one cell of a drawing, oldest first. */
 record Cell(List<Piece> pieces) {
-  private static final Set<String> WORDS_THAT_READ_FACING = Set.of("MOVE", "SHIFT", "FACING");
+  private static final Set<String> WORDS_THAT_READ_FACING =
+      Set.of("MOVE", "SHIFT", "FACING", "AUTO", "FEAR", "SEEING");
 
   static List<List<Cell>> rows(Level level, List<Piece> pieces) {
     List<List<Cell>> rows = new ArrayList<>();

@@ -215,7 +215,7 @@ public final class Expander {
   private boolean isSettled() {
     int mark = board.mark();
     game.turn(Move.WAIT);
-    ageMattered |= game.ageMattered();
+    heed();
     boolean settled = board.mark() == mark;
     board.rewind(mark);
     return settled;
@@ -258,7 +258,7 @@ public final class Expander {
     }
     int mark = board.mark();
     game.turn(move);
-    ageMattered |= game.ageMattered();
+    heed();
     if (board.mark() != mark) {
       if (isWorthVisiting(mark)) {
         turnCell = cell;
@@ -267,6 +267,13 @@ public final class Expander {
         visitor.visit(length);
       }
       board.rewind(mark);
+    }
+  }
+
+  private void heed() {
+    ageMattered |= game.ageMattered();
+    if (undefinedTurn == null && game.doubt() != null) {
+      undefinedTurn = game.doubt();
     }
   }
 

@@ -44,7 +44,7 @@ public final class Vicinity extends ForwardingPuzzle {
     super(whole);
     this.reach = reach;
     routeBoards = new RouteBoards(whole, route);
-    Grid grid = new Grid(whole.level().width(), whole.level().height());
+    Grid grid = whole.newGame().board().grid();
     List<int[]> boards = routeBoards.eventful.stream().mapToObj(routeBoards.boards::get).toList();
     allBoards = new long[(boards.size() + Long.SIZE - 1) / Long.SIZE];
     for (int i = 0; i < boards.size(); i++) {

@@ -37,10 +37,7 @@ class AssumptionsTest {
     Turn plain = new Turn(new CompiledLevel(level, words, Set.of()), Declarations.ALL);
     // An object that is set down by hand is not yet known to be WORD.
     if (words.has("WORD") || random.nextInt(3) == 0) {
-      Optional<RelaxedReachability> reachability =
-          puzzle.compiled.takes(Shortcut.REACHABILITY)
-              ? RelaxedReachability.of(puzzle.compiled)
-              : Optional.empty();
+      Optional<RelaxedReachability> reachability = RelaxedReachabilityTest.of(puzzle);
       new Walk(puzzle, plain, Walk.Aging.TRACELESS, random, tested)
           .run(
               game ->

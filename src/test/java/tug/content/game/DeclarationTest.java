@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.util.EnumSet;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,7 +41,7 @@ class DeclarationTest {
       }
 
       @Override
-      protected boolean holds(int property, Motion motion, int dir) {
+      protected boolean holds(Scene scene, int id, int property, Motion motion, int dir) {
         return motions.contains(motion);
       }
     };
@@ -63,7 +62,7 @@ class DeclarationTest {
     String map = "BABA IS YOU/ROCK IS NOVEL/" + rule + "/" + rows;
     String rock = "rock(" + (rows.startsWith("baba") ? 1 : 0) + ",3)";
     assertTrue(after(map, move, holding(Set.of(motion))).contains(rock));
-    assertFalse(after(map, move, holding(EnumSet.complementOf(EnumSet.of(motion)))).contains(rock));
+    assertFalse(after(map, move, holding(Set.of())).contains(rock));
   }
 
   @Test

@@ -168,10 +168,11 @@ class EndingsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"YOU2, is not supported", "EAT, is not supported", "PUHS, did you mean PUSH"})
+  @CsvSource({"HOLD, is not supported", "PUHS, did you mean PUSH"})
   void aWordThatCannotBePlayedIsNamedWithItsCell(String word, String complaint) {
     String message =
-        assertThrows(LevelException.class, () -> puzzle("baba . ./BABA IS " + word)).getMessage();
+        assertThrows(LevelException.class, () -> puzzle("baba . ./BABA IS " + word).checkStart())
+            .getMessage();
     assertTrue(message.contains(word) && message.contains(complaint), message);
     assertTrue(message.contains("(2,1)") || message.contains("line 2"), message);
   }

@@ -156,7 +156,9 @@ final class PairedWords {
 
   private Setting setting(int top, int height) {
     Set<Pos> paths = new HashSet<>();
-    for (int more = objects.contains("cursor") ? 5 : 0; more > 0; more--) {
+    for (int more = objects.contains("cursor") || theme.contains("SELECT") ? 5 : 0;
+        more > 0;
+        more--) {
       paths.add(new Pos(random.nextInt(3), random.nextInt(top, height)));
     }
     int stackLimit = oneIn(6) ? 1 + random.nextInt(3) : Setting.USUAL_STACK_LIMIT;
@@ -185,7 +187,8 @@ final class PairedWords {
       }
       words.add(infix);
       boolean way = infix.equals("FACING") && oneIn(3);
-      addTerm(words, place == 2 ? word : way ? pick(List.of(Dir.values())).name() : noun());
+      String argument = infix.equals("FEELING") ? themed(RandomWords.PROPERTIES) : noun();
+      addTerm(words, place == 2 ? word : way ? pick(List.of(Dir.values())).name() : argument);
       if (oneIn(word.equals("AND") ? 2 : 8)) {
         words.add("AND");
         addTerm(words, noun());

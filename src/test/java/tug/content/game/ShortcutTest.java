@@ -36,8 +36,14 @@ class ShortcutTest {
   }
 
   @Test
-  void everyShortcutModelsEveryWord() {
-    assertEquals(EnumSet.allOf(Shortcut.class), shortcutsOf(String.join(" ", RandomWords.ACTING)));
+  void everyWordDeclaresItsEffectsAndLeavesWalksFlooded() {
+    assertTrue(shortcutsOf(String.join(" ", RandomWords.ACTING)).contains(Shortcut.QUIET_STEPS));
+  }
+
+  @Test
+  void aShortcutIsOffOnlyForTheEffectsThatItDoesNotModel() {
+    assertEquals(EnumSet.allOf(Shortcut.class), shortcutsOf("EAT IDLE STILL WITHOUT FEAR"));
+    assertEquals(EnumSet.complementOf(EnumSet.of(Shortcut.MERGED_AGES)), shortcutsOf("FOLLOW"));
   }
 
   @Test

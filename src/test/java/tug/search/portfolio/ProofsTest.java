@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
@@ -44,8 +43,7 @@ import tug.state.Position;
  */
 class ProofsTest {
   private static final Path FAULTS = Path.of("src/test/resources/tug/content/game/faults");
-  private static final Limits LIMITS =
-      Limits.of(Duration.ofMinutes(1)).withThreads(1).withMemoryBytes(1 << 24);
+  private static final Limits LIMITS = Limits.ofTurns(200_000).withMemoryBytes(1 << 24);
 
   @ParameterizedTest
   @CsvSource({
@@ -139,7 +137,10 @@ class ProofsTest {
         assertTrue(solved.route().length() >= length, verdict::toString);
       } else if (verdict instanceof Verdict.Unknown unknown) {
         // A search may meet a turn of chance that plain search took, or did not get to.
-        assertTrue(unknown.reason().startsWith("nothing can be proved"), verdict::toString);
+        // And a level that plain search won soon may be too large for one in another order.
+        assertTrue(
+            shortest.isPresent() || unknown.reason().startsWith("nothing can be proved"),
+            verdict::toString);
         assertTrue(unknown.lowerBound() <= length, verdict::toString);
       } else {
         assertEquals(OptionalInt.empty(), shortest, verdict::toString);

@@ -15,6 +15,20 @@ public enum Effect {
   MOVES_ITSELF,
   /** It drops down by itself. */
   FALLS,
+  /** It drops by itself, in some other direction. */
+  DRIFTS,
+  /** It steps away from what its rule names, when that is in a cell beside it. */
+  FLEES,
+  /** It steps by keys that no route has. */
+  STEERED_OTHERWISE,
+  /** It is kept from some steps, and then refuses what would push it. */
+  HOLDS,
+  /** Its own steps and falls go the opposite way. */
+  REVERSES,
+  /** Its steps meet nothing, not even the edge. */
+  PASSES_THROUGH,
+  /** It turns towards what its rule names, and remembers that. */
+  AIMS,
   /** It takes no step of its own. */
   SLEEPS,
   /** It turns. */
@@ -46,6 +60,21 @@ public enum Effect {
   /** No touch destroys it, and no step of its own. */
   PREVENTS_DEATH,
 
+  /** It destroys its prey, on a step or a touch, and that is no obstacle to it. */
+  EATS,
+  /** It destroys itself, and things at a distance. */
+  BLASTS,
+  /** It turns back into the kind that it first was. */
+  REVERTS,
+  /** It undoes earlier turns. Search avoids every turn in which anything has this. */
+  REWINDS,
+  /** No other rule applies to it. */
+  DISABLES,
+  /** Nothing, but conditions ask for it. */
+  INERT,
+  /** It asks for a draw by chance, which leaves the turn undefined. */
+  DRAWS,
+
   /** It copies itself into the cells beside it. */
   SPREADS,
   /** It is removed wherever it is. */
@@ -57,11 +86,23 @@ public enum Effect {
   SEES_CELL,
   /** A condition on that cell and the eight around it. */
   SEES_AROUND,
+  /** A condition on its row and its column. */
+  SEES_LINES,
+  /** A condition on how many things there are, wherever they are. */
+  SEES_COUNTS,
+  /** A condition on which properties things have, cosmetic ones too. */
+  READS_PROPERTIES,
+  /** A condition on the move. */
+  READS_MOVE,
+  /** A condition whose answer is kept for a while, so that it matters when it is first asked. */
+  KEEPS_ANSWER,
   /** A condition that any kind can change, named or not. */
   SEES_ANY_KIND,
 
   /** It becomes plain rules, which each model takes shape by shape. */
   SHAPES_RULES,
-  /** The noun of the cursor, which steps along a map's paths. */
+  /** It gives its subject the rules of another. */
+  COPIES_RULES,
+  /** It steps, as the player says, along a map's paths. */
   FOLLOWS_PATHS
 }

@@ -34,16 +34,17 @@ public final class Property {
   public static final int DONE = named("DONE");
   public static final int WORD = named("WORD");
 
+  public static final int AUTO = named("AUTO");
+  public static final int REVERSE = named("REVERSE");
+  public static final int PHANTOM = named("PHANTOM");
+  public static final int BROKEN = named("BROKEN");
+  public static final int SELECT = named("SELECT");
+  public static final int REVERT = named("REVERT");
+
   /** The mask of the four that give a direction. */
   public static final long DIRECTIONS = maskOf(List.of("RIGHT", "UP", "LEFT", "DOWN"));
 
-  private static final int[] BY_DIRECTION = new int[Dir.COUNT];
-
-  static {
-    for (Dir dir : Dir.values()) {
-      BY_DIRECTION[dir.ordinal()] = named(dir.name());
-    }
-  }
+  private static final int[] BY_DIRECTION = byDirection("");
 
   private Property() {}
 
@@ -57,6 +58,15 @@ public final class Property {
       mask |= 1L << named(name);
     }
     return mask;
+  }
+
+  /** The four whose names are this and then a direction's. */
+  public static int[] byDirection(String prefix) {
+    int[] properties = new int[Dir.COUNT];
+    for (Dir dir : Dir.values()) {
+      properties[dir.ordinal()] = named(prefix + dir.name());
+    }
+    return properties;
   }
 
   public static int ofDirection(int dir) {

@@ -8,8 +8,12 @@ public enum Verb {
   HAS,
   MAKE,
   WRITE,
+  EAT,
+  FEAR,
+  FOLLOW,
+  MIMIC,
   PLAY,
-  /** One that letters spell and that is not implemented. No rule is made of its sentence. */
+  /** One that is not implemented. No rule is made of its sentence. */
   UNSUPPORTED;
 
   public static Verb of(Word word) {
@@ -20,7 +24,7 @@ public enum Verb {
   public boolean takes(Role role) {
     return switch (this) {
       case IS, WRITE -> role == Role.NOUN || role == Role.PROPERTY;
-      case HAS, MAKE, UNSUPPORTED -> role == Role.NOUN;
+      case HAS, MAKE, EAT, FEAR, FOLLOW, MIMIC, UNSUPPORTED -> role == Role.NOUN;
       case PLAY -> role == Role.LETTER;
     };
   }

@@ -7,7 +7,7 @@ import tug.level.Role;
  *
  * @param name in capitals
  * @param property its number in {@link tug.engine.Traits}, or -1 unless it is a property that is
- *     not cosmetic
+ *     not cosmetic, or a verb that relates two nouns and so counts as a property of its subject
  */
 public record Word(String name, Role role, Support support, int property) {
   /** How much of a word is implemented. */

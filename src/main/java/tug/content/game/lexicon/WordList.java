@@ -23,7 +23,10 @@ import tug.level.Role;
  * object are not supported until they are declared.
  */
 public final class WordList {
-  /** Each property that is not cosmetic has its number already. */
+  /** The property of whatever some rule says is eaten. No word has a number from here on. */
+  public static final int PREY = Long.SIZE - 2;
+
+  /** Each property that is not cosmetic has its number already, as has each verb that relates. */
   public static final Map<String, Word> STANDARD = load();
 
   private WordList() {}
@@ -48,8 +51,9 @@ public final class WordList {
       boolean plain = role == Role.LETTER || (role == Role.NOUN && !entry.has("special"));
       Support support =
           entry.has("cosmetic") ? Support.COSMETIC : plain ? Support.FULL : Support.NONE;
-      boolean numbered = role == Role.PROPERTY && support != Support.COSMETIC;
-      if (numbered && properties == Long.SIZE) {
+      boolean numbered =
+          entry.has("relation") || (role == Role.PROPERTY && support != Support.COSMETIC);
+      if (numbered && properties == PREY) {
         throw new IllegalStateException("a mask of properties has no bit left for " + name);
       }
       words.put(name, new Word(name, role, support, numbered ? properties++ : -1));

@@ -35,7 +35,7 @@ public final class GameRefutation {
 
   /** This much needs no reachability, and so holds on a board of any size. */
   public static Optional<String> ofMissingWord(Vocabulary vocabulary, Goals goals) {
-    if (goals.byAllDone) {
+    if (goals.byAllDone || !vocabulary.unsupported().isEmpty()) {
       return Optional.empty();
     }
     for (Word word : vocabulary.spellableWords()) {

@@ -68,7 +68,7 @@ final class PermanentSentences {
     List<Token> tokens = new ArrayList<>();
     for (int i = 0; i < MOST_WORDS; i++) {
       Word word = wordAt[start + i * step];
-      if (word == null || word.role() == Role.LETTER) {
+      if (word == null || word.role() == Role.LETTER || word.support() == Word.Support.NONE) {
         break;
       }
       tokens.add(new Token(word, i, i + 1, i, -1));

@@ -18,6 +18,7 @@ final class ReachableCells {
   final Cast cast;
   final Cells nowhere;
   final Cells everywhere;
+  final Cells paths;
 
   private final Cells[] reach;
   private final Cells[] stays;
@@ -36,6 +37,7 @@ final class ReachableCells {
       floor.set(grid.cell(0, y), grid.cell(grid.width(), y));
     }
     everywhere = Cells.of(grid, floor);
+    paths = Cells.of(grid, compiled.paths);
     BitSet[] starts = new BitSet[cast.kinds.count()];
     for (int kind = 0; kind < starts.length; kind++) {
       starts[kind] = new BitSet();

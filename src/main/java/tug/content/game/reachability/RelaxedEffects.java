@@ -6,6 +6,7 @@ import java.util.BitSet;
 import tug.content.game.lexicon.Dictionary;
 import tug.content.game.lexicon.Effect;
 import tug.content.game.lexicon.Touch;
+import tug.content.game.lexicon.WordList;
 import tug.content.game.reachability.RuleBounds.Issue;
 import tug.content.game.setup.Cast;
 
@@ -37,6 +38,12 @@ final class RelaxedEffects {
           expose(subject, touch);
         }
       }
+      if (bounds.may(subject, 1L << WordList.PREY)) {
+        where.leave(subject, bounds.cellsWith(cast.dictionary.with(Effect.EATS)));
+      }
+      if (!bounds.cellsWith(cast.dictionary.with(Effect.BLASTS)).isEmpty()) {
+        where.leave(subject, where.everywhere);
+      }
       Issue issue = bounds.issue(subject);
       boolean transforms = !issue.becomes.isEmpty() && !bounds.isShielded(subject);
       if (transforms || bounds.may(subject, vanishing)) {
@@ -60,7 +67,10 @@ final class RelaxedEffects {
           touch.withAnything() ? where.crowded() : bounds.cellsWith(1L << touch.partner()));
     }
     if (touch.destroysPartner() && touch.withAnything()) {
-      where.leave(subject, bounds.cellsWith(property).and(where.crowded()));
+      // A room that survives its own touch destroys all that is in it.
+      boolean byRoom = bounds.may(Cast.LEVEL, property) && bounds.may(Cast.LEVEL, protections);
+      where.leave(
+          subject, byRoom ? where.everywhere : bounds.cellsWith(property).and(where.crowded()));
     } else if (touch.destroysPartner() && bounds.may(subject, 1L << touch.partner())) {
       where.leave(subject, bounds.cellsWith(property));
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import tug.content.game.lexicon.Dictionary;
 import tug.content.game.lexicon.Effect;
 import tug.content.game.lexicon.Touch;
+import tug.content.game.lexicon.WordList;
 import tug.content.game.setup.Cast;
 import tug.level.Dir;
 
@@ -26,6 +27,9 @@ final class RelaxedMoves {
   private final long breaking;
   private final long spreading;
   private final long solids;
+  private final long reversing;
+  private final long eating;
+  private final long selecting;
 
   private final List<Touch> locks = new ArrayList<>();
   private final ReachableCells where;
@@ -47,7 +51,7 @@ final class RelaxedMoves {
     this.effects = effects;
     Dictionary dictionary = where.cast.dictionary;
     steered = dictionary.with(Effect.STEERED);
-    moving = dictionary.with(Effect.MOVES_ITSELF);
+    moving = dictionary.with(Effect.MOVES_ITSELF, Effect.DRIFTS, Effect.FLEES);
     falling = dictionary.with(Effect.FALLS);
     carrying = dictionary.with(Effect.CARRIES);
     sending = dictionary.with(Effect.SENDS);
@@ -57,6 +61,9 @@ final class RelaxedMoves {
     breaking = dictionary.with(Effect.BREAKS);
     spreading = dictionary.with(Effect.SPREADS);
     solids = dictionary.with(Effect.SOLID);
+    reversing = dictionary.with(Effect.REVERSES);
+    eating = dictionary.with(Effect.EATS);
+    selecting = dictionary.with(Effect.FOLLOWS_PATHS);
 
     for (Touch touch : dictionary.touches()) {
       if ((dictionary.with(Effect.UNLOCKS) & 1L << touch.property()) != 0) {
@@ -91,6 +98,12 @@ final class RelaxedMoves {
       if (bounds.may(subject, spreading)) {
         multiply(subject);
       }
+      if (bounds.may(subject, selecting) && !where.paths.isEmpty()) {
+        for (int kind = where.firstKind(subject); kind < where.endKind(subject); kind++) {
+          where.arrive(kind, where.reach(kind).isEmpty() ? where.nowhere : where.paths);
+        }
+        where.leave(subject, where.everywhere);
+      }
     }
   }
 
@@ -109,7 +122,8 @@ final class RelaxedMoves {
 
   /** The cells from which an object could try a step that nothing pushes or pulls it to. */
   private Cells drive(int subject, int dir) {
-    if (bounds.may(subject, dir == Dir.DOWN.ordinal() ? moving | falling : moving)) {
+    boolean fallsThatWay = dir == Dir.DOWN.ordinal() || bounds.may(subject, reversing);
+    if (bounds.may(subject, fallsThatWay ? moving | falling : moving)) {
       return where.everywhere;
     }
     return bounds.may(subject, steered)
@@ -150,7 +164,7 @@ final class RelaxedMoves {
     collide(dir, tries, pressed);
   }
 
-  /** What a step, or a try at one, could break, unlock or swap. */
+  /** What a step, or a try at one, could break, unlock, eat or swap. */
   private void collide(int dir, Cells[] tries, Cells pressed) {
     Cells bySwap = pressedBy(swapping, dir, tries);
     int back = Dir.opposite(dir);
@@ -161,13 +175,14 @@ final class RelaxedMoves {
         where.leave(subject, pressed.or(tries[subject]));
       }
     }
+    consume(1L << WordList.PREY, pressedBy(eating, dir, tries));
     for (Touch lock : locks) {
-      unlock(1L << lock.property(), pressedBy(1L << lock.partner(), dir, tries));
-      unlock(1L << lock.partner(), pressedBy(1L << lock.property(), dir, tries));
+      consume(1L << lock.property(), pressedBy(1L << lock.partner(), dir, tries));
+      consume(1L << lock.partner(), pressedBy(1L << lock.property(), dir, tries));
     }
   }
 
-  private void unlock(long property, Cells pressedByPartner) {
+  private void consume(long property, Cells pressedByPartner) {
     for (int subject = 0; subject < subjects; subject++) {
       if (bounds.may(subject, property)) {
         where.leave(subject, pressedByPartner);
@@ -249,6 +264,9 @@ final class RelaxedMoves {
     for (Cells before = where.nowhere; !before.covers(found) && where.spend(subjects); ) {
       before = found;
       found = found.or(entered(found, ways));
+      if (bounds.may(Cast.TEXT, selecting) && found.meets(where.paths)) {
+        return where.everywhere;
+      }
       for (int pad = 0; pad < subjects; pad++) {
         if (sends(pad, Cast.TEXT) && found.meets(where.presence(pad))) {
           found = found.or(where.presence(pad));

@@ -103,7 +103,9 @@ final class RelaxedParser {
     } else if (role != Role.PREFIX) {
       merge(placing, targets);
     }
-    if (role == Role.NOUN || word.direction() >= 0) {
+    if (role == Role.NOUN
+        || word.direction() >= 0
+        || (role == Role.PROPERTY && where.cast.vocabulary.has("FEELING"))) {
       merge(placing, arguments);
     }
   }
@@ -120,7 +122,7 @@ final class RelaxedParser {
     likes.add(placing);
   }
 
-  /** Whether letters could spell a word whose effects are not known. */
+  /** Whether there could be a word whose effects are not known. */
   boolean couldSpellUnsupported() {
     for (Placing placing : placings) {
       if (placing.word().support() == Support.NONE) {

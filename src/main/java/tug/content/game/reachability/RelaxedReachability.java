@@ -9,7 +9,6 @@ import tug.content.game.reachability.RuleBounds.Issue;
 import tug.content.game.setup.Cast;
 import tug.content.game.setup.CompiledLevel;
 import tug.content.game.setup.Goals;
-import tug.level.Pos;
 
 /**
  * All that could ever happen in a level, and somewhat more.
@@ -38,22 +37,11 @@ public final class RelaxedReachability {
     moves = new RelaxedMoves(where, bounds, effects);
   }
 
-  /** Empty if the level is too intricate, or its letters could spell an unsupported word. */
+  /** Empty if the level is too intricate, or it has an unsupported word. */
   public static Optional<RelaxedReachability> of(CompiledLevel compiled) {
     RelaxedReachability reachability = new RelaxedReachability(compiled);
-    reachability.releaseCursors(compiled);
-    return reachability.settle() ? Optional.of(reachability) : Optional.empty();
-  }
 
-  private void releaseCursors(CompiledLevel compiled) {
-    if (compiled.cursorKind != NONE) {
-      BitSet paths = new BitSet();
-      for (Pos path : compiled.level.setting().paths()) {
-        paths.set(where.grid.cell(path.x(), path.y()));
-      }
-      where.arrive(compiled.cursorKind, Cells.of(where.grid, paths));
-      where.leave(compiled.cursorKind, where.everywhere);
-    }
+    return reachability.settle() ? Optional.of(reachability) : Optional.empty();
   }
 
   private boolean settle() {

@@ -9,6 +9,8 @@ import tug.content.game.lexicon.Effect;
 import tug.content.game.lexicon.Property;
 import tug.content.game.lexicon.Verb;
 import tug.content.game.lexicon.Word;
+import tug.content.game.lexicon.WordList;
+import tug.content.game.rules.Nouns;
 import tug.content.game.rules.Sentence;
 import tug.content.game.rules.Sentence.Term;
 import tug.content.game.setup.Cast;
@@ -32,12 +34,14 @@ final class RuleBounds implements RelaxedParser.Listener {
 
   private final ReachableCells where;
   private final Cast cast;
+  private final long disabling;
 
   // What could be spelled. These only grow.
   private final long[] said;
   private final long[] denied;
   private final Issue[] issues;
   private final Cells[] saidAt = new Cells[Long.SIZE];
+  // The members of all groups together.
   private final BitSet group = new BitSet();
   private final BitSet selfDenied = new BitSet();
   private final BitSet facing = new BitSet();
@@ -63,6 +67,10 @@ final class RuleBounds implements RelaxedParser.Listener {
     Arrays.fill(saidAt, where.nowhere);
     said[Cast.TEXT] = PUSH;
     said[Cast.LEVEL] = STOP;
+    if (cast.subjectNamed("CURSOR") != NONE) {
+      said[cast.subjectNamed("CURSOR")] = 1L << Property.SELECT;
+    }
+    disabling = cast.dictionary.with(Effect.DISABLES);
   }
 
   /** Whether a subject could ever have any of these properties. */
@@ -72,7 +80,7 @@ final class RuleBounds implements RelaxedParser.Listener {
 
   /** Whether there is one of these properties that a subject will always have. */
   boolean must(int subject, long properties) {
-    return (alwaysSaid[subject] & ~denied[subject] & properties) != 0;
+    return (alwaysSaid[subject] & ~denied[subject] & properties) != 0 && !may(subject, disabling);
   }
 
   /** The cells in which something could have any of these properties. */
@@ -107,7 +115,7 @@ final class RuleBounds implements RelaxedParser.Listener {
     return allDone;
   }
 
-  /** Whether letters could spell a word that is not supported, after which anything may happen. */
+  /** Whether a rule could have a word that is not supported, after which anything may happen. */
   boolean isBeyondUs() {
     return unsupported;
   }
@@ -154,7 +162,9 @@ final class RuleBounds implements RelaxedParser.Listener {
     BitSet nouns = word.role() == Role.NOUN ? meanings(new Term(word, false)) : new BitSet();
     where.spend(subjects.cardinality() / 8);
     // A member's conditions pass to every rule that names the group.
-    if (faces || (cast.vocabulary.has("GROUP") && cast.vocabulary.mayAskFacing())) {
+    if (faces
+        || (cast.vocabulary.hasAny("GROUP", "GROUP2", "GROUP3")
+            && cast.vocabulary.mayAskFacing())) {
       facing.or(subjects);
     }
     for (int s = subjects.nextSetBit(0); s >= 0; s = subjects.nextSetBit(s + 1)) {
@@ -164,6 +174,8 @@ final class RuleBounds implements RelaxedParser.Listener {
         case HAS -> issue.has.or(target.negated() ? new BitSet() : nouns);
         case MAKE -> issue.makes.or(target.negated() ? new BitSet() : nouns);
         case WRITE -> hearWrite(issue, target);
+        case EAT, FEAR, FOLLOW -> hearRelation(s, verb, target, nouns);
+        case MIMIC -> unsupported = true;
         // The first only makes a sound, and the second puts the level beyond us.
         case PLAY, UNSUPPORTED -> {}
       }
@@ -175,7 +187,7 @@ final class RuleBounds implements RelaxedParser.Listener {
     BitSet becomes = issues[subject].becomes;
     if (word.role() != Role.NOUN) {
       (target.negated() ? denied : said)[subject] |= mask(word);
-    } else if (word.is("GROUP")) {
+    } else if (Nouns.groupOf(word) >= 0) {
       group.set(subject, group.get(subject) || !target.negated());
     } else if (target.negated()) {
       if (nouns.get(subject)) {
@@ -192,6 +204,14 @@ final class RuleBounds implements RelaxedParser.Listener {
     }
   }
 
+  private void hearRelation(int subject, Verb verb, Term target, BitSet nouns) {
+    long property = target.negated() ? 0 : 1L << Property.named(verb.name());
+    said[subject] |= property;
+    if ((property & cast.dictionary.with(Effect.EATS)) != 0) {
+      nouns.stream().forEach(prey -> said[prey] |= 1L << WordList.PREY);
+    }
+  }
+
   private void hearWrite(Issue issue, Term target) {
     if (!target.negated()) {
       int text = cast.kinds.named(Piece.textName(target.word().name()));
@@ -202,7 +222,9 @@ final class RuleBounds implements RelaxedParser.Listener {
   private void fix(Sentence sentence) {
     Term noun = sentence.subject();
     Term target = sentence.target();
-    if (!sentence.clauses().isEmpty() || sentence.verb() != Verb.IS || noun.word().is("GROUP")) {
+    if (!sentence.clauses().isEmpty()
+        || sentence.verb() != Verb.IS
+        || Nouns.groupOf(noun.word()) >= 0) {
       return;
     }
     BitSet subjects = meanings(noun);
@@ -233,7 +255,7 @@ final class RuleBounds implements RelaxedParser.Listener {
       subjects.set(Cast.EMPTY);
     } else if (word.is("ALL") || noun.negated()) {
       subjects.set(Cast.FIRST_MEMBER, cast.subjectCount);
-    } else if (word.is("GROUP")) {
+    } else if (Nouns.groupOf(word) >= 0) {
       subjects.or(group);
     }
     if (named != NONE) {

@@ -1,6 +1,7 @@
 package tug.content.game.rules;
 
 import java.util.BitSet;
+import java.util.List;
 import java.util.Set;
 import tug.content.game.lexicon.Effect;
 import tug.content.game.setup.Cast;
@@ -15,6 +16,9 @@ public final class Condition {
 
   public final boolean negated;
 
+  /** What follows its word, as written. */
+  public final List<Sentence.Term> arguments;
+
   /** Each needs an object of its own, with one of these subjects. The choosiest come first. */
   public final BitSet[] wanted;
 
@@ -27,7 +31,9 @@ public final class Condition {
   /** Whether the order of the objects can decide it, as one NOT may take what another needs. */
   public final boolean goesByAge;
 
-  Condition(Cast cast, Sentence.Term head, BitSet[] wanted, int facings, boolean goesByAge) {
+  Condition(Cast cast, Sentence.Clause clause, BitSet[] wanted, int facings, boolean goesByAge) {
+    Sentence.Term head = clause.head();
+    arguments = clause.arguments();
     number = cast.dictionary.conditions().indexOf(head.word().name());
     effects = cast.dictionary.effectsOf(head.word());
     negated = head.negated();

@@ -16,9 +16,9 @@ import tug.level.Role;
  * Reads a row of words from one start, as far as the grammar allows, and keeps what is complete.
  *
  * <pre>
- * sentence  = [LONELY {AND LONELY}] nouns [condition {AND condition}] verb targets {AND verb targets}
+ * sentence  = [prefix {AND prefix}] nouns [condition {AND condition}] verb targets {AND verb targets}
  * nouns     = noun {AND noun}               targets = (noun | property) {AND (noun | property)}
- * condition = (ON | NEAR | FACING) nouns
+ * condition = infix nouns | FEELING properties
  * </pre>
  */
 public final class Parser {
@@ -200,7 +200,12 @@ public final class Parser {
 
   private @Nullable Expect takeArgument(Term term, boolean noun) {
     Clause clause = clauses.get(clauses.size() - 1);
-    if (!noun && !(clause.head().word().is("FACING") && term.word().direction() >= 0)) {
+    Word head = clause.head().word();
+    boolean fits =
+        head.is("FEELING")
+            ? term.word().role() == Role.PROPERTY
+            : noun || (head.is("FACING") && term.word().direction() >= 0);
+    if (!fits) {
       return null;
     }
     clause.arguments().add(term);

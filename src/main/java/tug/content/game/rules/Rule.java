@@ -1,5 +1,9 @@
 package tug.content.game.rules;
 
+import tug.content.game.lexicon.Effect;
+import tug.content.game.lexicon.Property;
+import tug.content.game.lexicon.Word;
+
 /** A compiled rule about one subject. It holds where all its conditions do and no veto does. */
 public final class Rule {
   static final Rule[] NO_RULES = {};
@@ -12,14 +16,18 @@ public final class Rule {
     BECOME,
     /** X IS ALL: no target. */
     BECOME_ALL,
-    /** X IS GROUP: no target. */
+    /** X IS GROUP: the number of the group. */
     JOIN,
+    /** X EAT Y and the like: a subject. The verb is a property of X. */
+    RELATE,
+    /** A subject, or for a group the complement of its number. */
+    MIMIC,
     /** A kind of text. */
     WRITE,
     HAS,
     MAKE;
 
-    boolean transforms() {
+    public boolean transforms() {
       return this == BECOME || this == BECOME_ALL || this == WRITE;
     }
   }
@@ -29,13 +37,31 @@ public final class Rule {
   public final int target;
   public final Condition[] conditions;
 
+  /** The verb that relates, or else the target as written. */
+  public final Word word;
+
+  /** Whether a condition of it asks for properties, and so may come back to it. */
+  public final boolean isReflective;
+
+  /** Whether it is being tested, if it is reflective. */
+  public boolean isUnderTest;
+
+  /** Whether its subject may be BROKEN, so that it does not apply. Set while compiling. */
+  public boolean isBreakable;
+
   /** The number of the sentence that it comes from. */
   public final int sentence;
 
   /** Set while compiling, and fixed from then on. */
   public Rule[] vetoes = NO_RULES;
 
-  Rule(int subject, Action action, int target, Condition[] conditions, int sentence) {
+  Rule(int subject, Action action, int target, Word word, Condition[] conditions, int sentence) {
+    this.word = word;
+    boolean reflective = false;
+    for (Condition condition : conditions) {
+      reflective |= condition.effects.contains(Effect.READS_PROPERTIES);
+    }
+    isReflective = reflective;
     this.subject = subject;
     this.action = action;
     this.target = target;
@@ -44,7 +70,22 @@ public final class Rule {
   }
 
   public boolean isUnconditional() {
-    return conditions.length == 0 && vetoes.length == 0;
+    return conditions.length == 0 && vetoes.length == 0 && !isBreakable;
+  }
+
+  /** The property that it gives, or -1. */
+  public int property() {
+    return action == Action.PROPERTY ? target : action == Action.RELATE ? word.property() : -1;
+  }
+
+  /** Whether it only makes its subject count as having that property, as YOU2 counts as YOU. */
+  public boolean isAlias() {
+    return action == Action.PROPERTY && target != word.property();
+  }
+
+  /** Whether it replaces its subject. */
+  public boolean transforms() {
+    return action.transforms() || property() == Property.REVERT;
   }
 
   /** Whether some veto always holds. */
@@ -63,7 +104,12 @@ public final class Rule {
 
   /** This rule as it stands, which later vetoes leave alone. */
   Rule copy() {
-    Rule copy = new Rule(subject, action, target, conditions, sentence);
+    return as(action, target);
+  }
+
+  /** The same with another action and target. */
+  Rule as(Action otherAction, int otherTarget) {
+    Rule copy = new Rule(subject, otherAction, otherTarget, word, conditions, sentence);
     copy.vetoes = vetoes;
     return copy;
   }

@@ -37,7 +37,7 @@ public final class RuleCache {
    * What some text says.
    *
    * @param spelled the registers of the cast, with the nouns that it spells added
-   * @param unsupported a spelled word that is not implemented and that it uses
+   * @param unsupported a word that is not implemented and that it uses
    */
   @SuppressWarnings("ArrayRecordComponent") // It is read in the hot loop, and never compared.
   public record Reading(
@@ -143,7 +143,7 @@ public final class RuleCache {
     }
     Rules rules = compiled.get(meaning);
     if (rules == null) {
-      rules = RuleCompiler.compile(cast, spelled, sentences);
+      rules = RuleCompiler.compile(cast, spelled, sentences, false);
       compiled.put(meaning, rules);
     }
     return new Reading(rules, registers, tooComplex, unsupported);
@@ -170,6 +170,7 @@ public final class RuleCache {
     List<Sentence> sentences = new ArrayList<>();
     sentences.add(baseRule("TEXT", "PUSH"));
     sentences.add(baseRule("LEVEL", "STOP"));
+    sentences.add(baseRule("CURSOR", "SELECT"));
     boolean deeper = true;
     for (int depth = 0; deeper; depth++) {
       deeper = false;

@@ -6,24 +6,34 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tug.content.game.lexicon.Effect;
 import tug.content.game.lexicon.Verb;
+import tug.content.game.lexicon.WordList;
 import tug.content.game.rules.Rule.Action;
 import tug.content.game.setup.Cast;
 import tug.engine.Rulebook;
 import tug.engine.Traits;
+import tug.level.Role;
 
 /** One set of rules in force, with its order and repeats, laid out for quick questions. */
 public final class Rules {
-  public static final int BASE_SENTENCES = 2;
+  public static final int BASE_SENTENCES = 3;
+
+  /** Whether the text gives too much, so that these are not all its rules. */
+  public enum Excess {
+    NONE,
+    FOR_THE_GAME,
+    FOR_TUG
+  }
 
   /** No more are compiled. Only deep stacks of text, with ALL, NOT or GROUP, come near it. */
   public static final int MOST = 20_000;
 
-  /** Whether the text gives more, so that these are not all. */
-  public final boolean overfull;
+  public final Excess excess;
 
   public final Traits traits;
 
@@ -42,11 +52,18 @@ public final class Rules {
   /** X IS NOT Y for nouns, if there is an X IS ALL to heed them. */
   public final Rule[] refusals;
 
+  /** X FEELING P IS NOT P. */
+  public final Rule[] paradoxes;
+
+  /** Those of the conditions in all the sentences. */
+  public final Set<Effect> asked = EnumSet.noneOf(Effect.class);
+
+  // Two of those, which every turn asks for.
+  public final boolean asksFacing;
+  public final boolean draws;
+
   /** Whether any rule that can act, or any refusal, has a condition. */
   public final boolean conditional;
-
-  /** Whether any sentence has a condition that reads a facing. */
-  public final boolean asksFacing;
 
   /** Whether ALL IS DONE is said, perhaps under a condition. */
   public final boolean saysAllDone;
@@ -57,19 +74,27 @@ public final class Rules {
   private final @Nullable Object[] memos = new Object[Memo.COUNT];
 
   private final Rule[][] byProperty = new Rule[Long.SIZE][];
+  private final Cast cast;
+  private final BitSet spelled;
   private final List<Sentence> sentences;
   private final BitSet cancelled = new BitSet();
   private final boolean castHasCursor;
   private @Nullable Rulebook rulebook;
+  private @Nullable Rules anyBroken;
 
   Rules(
       Cast cast,
-      IntArrayList members,
+      BitSet spelled,
       List<Sentence> sentences,
       List<Rule> rules,
       List<Rule> denials,
-      boolean overfull) {
-    this.overfull = overfull;
+      List<Rule> paradoxes,
+      Excess excess) {
+    this.cast = cast;
+    this.spelled = spelled;
+    this.excess = excess;
+    this.paradoxes = paradoxes.toArray(Rule.NO_RULES);
+    IntArrayList members = cast.members(spelled);
     this.members = members.toIntArray();
     this.sentences = sentences;
     castHasCursor = members.contains(cast.subjectNamed("CURSOR"));
@@ -102,18 +127,24 @@ public final class Rules {
     conditional = anyCondition;
     endsGame = plainAllDone;
     saysAllDone = saysAllDone(sentences);
-    asksFacing = asksFacing(cast, sentences);
-  }
-
-  private static boolean asksFacing(Cast cast, List<Sentence> sentences) {
     for (Sentence sentence : sentences) {
       for (Sentence.Clause clause : sentence.clauses()) {
-        if (cast.dictionary.effectsOf(clause.head().word()).contains(Effect.READS_FACING)) {
-          return true;
-        }
+        asked.addAll(cast.dictionary.effectsOf(clause.head().word()));
       }
     }
-    return false;
+    asksFacing = asked.contains(Effect.READS_FACING);
+    draws = asked.contains(Effect.DRAWS);
+  }
+
+  /** The same rules for a board on which any object may be BROKEN. */
+  public Rules withAnyBroken() {
+    Rules known = anyBroken;
+    if (known == null) {
+      known = RuleCompiler.compile(cast, spelled, sentences, true);
+      known.anyBroken = known;
+      anyBroken = known;
+    }
+    return known;
   }
 
   private static boolean saysAllDone(List<Sentence> sentences) {
@@ -135,13 +166,15 @@ public final class Rules {
         && sentence.subject().toString().equals("ALL");
   }
 
-  private static boolean acts(Rule rule) {
+  private boolean acts(Rule rule) {
     return switch (rule.action) {
-      case PROPERTY -> rule.target >= 0;
+      case PROPERTY ->
+          rule.target >= 0
+              || (cast.has(Effect.READS_PROPERTIES) && rule.word.role() == Role.PROPERTY);
       case BECOME -> rule.target != rule.subject;
       case HAS, MAKE -> rule.target != Cast.EMPTY;
-      case JOIN -> false;
-      case BECOME_ALL, WRITE -> true;
+      case JOIN, MIMIC -> false;
+      case BECOME_ALL, WRITE, RELATE -> true;
     };
   }
 
@@ -167,7 +200,7 @@ public final class Rules {
     List<Rule> transforming = new ArrayList<>();
     int[] ranks = new int[cast.subjectCount];
     for (Rule rule : rules) {
-      if (rule.action.transforms()) {
+      if (rule.transforms()) {
         transforming.add(rule);
         ranks[rule.subject] = ranks[rule.subject] == 0 ? transforming.size() : ranks[rule.subject];
       }
@@ -182,11 +215,16 @@ public final class Rules {
     long[] always = new long[cast.kinds.count()];
     long[] possible = new long[always.length];
     int[] counts = new int[byProperty.length];
+    long eating = cast.dictionary.with(Effect.EATS);
     for (Rule rule : rules) {
-      if (rule.action == Action.PROPERTY) {
-        possible[rule.subject] |= 1L << rule.target;
-        always[rule.subject] |= rule.isUnconditional() ? 1L << rule.target : 0;
-        counts[rule.target]++;
+      int property = rule.property();
+      if (property >= 0) {
+        possible[rule.subject] |= 1L << property;
+        always[rule.subject] |= rule.isUnconditional() ? 1L << property : 0;
+        counts[property]++;
+        if ((eating & 1L << property) != 0) {
+          possible[rule.target] |= 1L << WordList.PREY;
+        }
       }
     }
     for (int property = 0; property < counts.length; property++) {
@@ -194,9 +232,12 @@ public final class Rules {
     }
     for (int i = rules.size() - 1; i >= 0; i--) {
       Rule rule = rules.get(i);
-      if (rule.action == Action.PROPERTY) {
-        byProperty[rule.target][--counts[rule.target]] = rule;
+      if (rule.property() >= 0) {
+        byProperty[rule.property()][--counts[rule.property()]] = rule;
       }
+    }
+    for (long rest = cast.dictionary.with(Effect.FLEES); rest != 0; rest &= rest - 1) {
+      bySubjectName(cast, byProperty[Long.numberOfTrailingZeros(rest)]);
     }
     Arrays.fill(always, cast.subjectCount, always.length, always[Cast.TEXT]);
     Arrays.fill(possible, cast.subjectCount, always.length, possible[Cast.TEXT]);
@@ -250,6 +291,9 @@ public final class Rules {
   public boolean leavesOrderOpen(int property) {
     Rule[] rules = byProperty[property];
     for (int i = 1; i < rules.length; i++) {
+      if (rules[i].action == Action.RELATE && rules[i].subject != rules[0].subject) {
+        return true;
+      }
       Sentence.Term subject = sentences.get(rules[i].sentence).subject();
       if (rules[i].sentence == rules[i - 1].sentence
           && (subject.negated() || subject.word().is("ALL"))) {
@@ -272,9 +316,8 @@ public final class Rules {
         lines.add(
             new Rulebook.Line(sentences.get(i).toString(), cancelled.get(i), i < BASE_SENTENCES));
       }
-      if (castHasCursor) {
-        // No supported word can cancel it, so it needs no sentence.
-        lines.add(BASE_SENTENCES, new Rulebook.Line("CURSOR IS SELECT", false, true));
+      if (!castHasCursor && !lines.isEmpty()) {
+        lines.remove(BASE_SENTENCES - 1);
       }
       known = new Rulebook(lines);
       rulebook = known;

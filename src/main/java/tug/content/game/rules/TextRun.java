@@ -29,7 +29,7 @@ final class TextRun {
   /** How many it has found. It stops once that is past {@link Rules#MOST}. */
   int sentenceCount;
 
-  /** A spelled word that is not implemented and that a sentence would use. */
+  /** A word that is not implemented and that a sentence would use. */
   @Nullable String unsupported;
 
   private final Cast cast;

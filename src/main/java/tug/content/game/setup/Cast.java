@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tug.content.game.lexicon.Dictionary;
+import tug.content.game.lexicon.Effect;
 import tug.content.game.lexicon.Word;
 import tug.content.game.lexicon.Word.Support;
 import tug.engine.Kinds;
@@ -39,6 +40,9 @@ public final class Cast {
   public final Vocabulary vocabulary;
   public final Dictionary dictionary;
   public final Kinds kinds;
+
+  private final Set<Effect> effects;
+
   public final int subjectCount;
 
   /** Subjects from this one on are in the cast only once letters have spelled them. */
@@ -51,6 +55,7 @@ public final class Cast {
   Cast(Level level, Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
     dictionary = vocabulary.dictionary;
+    effects = vocabulary.effects();
     Set<String> names = new LinkedHashSet<>(List.of("text", "empty", "level"));
     for (String noun : vocabulary.cast()) {
       names.add(Vocabulary.objectOf(noun));
@@ -111,6 +116,11 @@ public final class Cast {
     String name = new Piece(kinds.name(kind), 0, 0).word();
     Word word = vocabulary.meaningOf(name);
     return word == null && subjectNamed(name) != NONE ? Word.local(name, Role.NOUN) : word;
+  }
+
+  /** Whether any word that could be part of a rule has this effect. */
+  public boolean has(Effect effect) {
+    return effects.contains(effect);
   }
 
   public boolean isText(int kind) {

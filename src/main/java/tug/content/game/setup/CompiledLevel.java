@@ -1,22 +1,27 @@
 package tug.content.game.setup;
 
-import static tug.engine.Board.NONE;
-
+import java.util.BitSet;
 import java.util.Set;
+import tug.content.game.lexicon.Effect;
 import tug.engine.Board;
 import tug.engine.Grid;
 import tug.level.Level;
 import tug.level.LevelException;
+import tug.level.Pos;
 
 /** All that follows from a level before any rule is read. Immutable, so threads share it. */
 public final class CompiledLevel {
+  /** How far outside the board an object is followed. It vanishes at the end of the turn. */
+  public static final int MOST_OUTSIDE = 3;
+
   public final Level level;
   public final Grid grid;
   public final Cast cast;
+  public final Tags tags;
   public final Goals goals;
 
-  /** The kind of the map cursor, or NONE if it has no path to step on. */
-  public final int cursorKind;
+  /** The cells onto which a cursor can step. Not to be changed. */
+  public final BitSet paths = new BitSet();
 
   /** The number of registers that hold which spelled nouns have joined the cast. */
   public final int castRegisters;
@@ -33,10 +38,15 @@ public final class CompiledLevel {
   public CompiledLevel(Level level, Vocabulary words, Set<Shortcut> shortcuts) {
     this.level = level;
     this.shortcuts = shortcuts;
-    grid = new Grid(level.width(), level.height());
     cast = new Cast(level, words);
+    // One that goes too far is still read, with two cells on each side of it.
+    int margin = cast.has(Effect.PASSES_THROUGH) ? MOST_OUTSIDE + 3 : 1;
+    grid = new Grid(level.width(), level.height(), margin);
+    tags = new Tags(cast);
     goals = new Goals(words, level.setting().mainGame());
-    cursorKind = level.setting().paths().isEmpty() ? NONE : cast.subjectNamed("CURSOR");
+    for (Pos path : level.setting().paths()) {
+      paths.set(grid.cell(path.x(), path.y()));
+    }
     int spelledNouns = words.hasAny("NOT", "ALL") ? cast.subjectCount - cast.firstSpelled : 0;
     castRegisters = (spelledNouns + Integer.SIZE - 1) / Integer.SIZE;
     if (Registers.FIRST_CAST + castRegisters > Board.REGISTERS) {

@@ -1,7 +1,6 @@
 package tug.content.game.setup;
 
 import java.util.BitSet;
-import java.util.Set;
 import tug.content.game.lexicon.Effect;
 
 /** Which facings a word could ever act on. The others are no part of a state. Immutable. */
@@ -23,8 +22,8 @@ public final class Facings {
   /** As far as the level's words alone tell, or with {@code all} every one. */
   static Facings of(Cast cast, boolean all) {
     Vocabulary words = cast.vocabulary;
-    Set<Effect> effects = words.effects();
-    boolean any = all || effects.contains(Effect.READS_FACING);
+
+    boolean any = all || cast.has(Effect.READS_FACING);
     boolean[] ofKind = new boolean[cast.kinds.count()];
     for (int kind = 0; kind < ofKind.length; kind++) {
       String noun = Vocabulary.nounOf(cast.kinds.name(cast.subject(kind)));
@@ -32,7 +31,7 @@ public final class Facings {
     }
     return new Facings(
         any && words.hasAny("EMPTY", "ALL"),
-        words.has("LEVEL") && (all || effects.contains(Effect.CARRIES) || words.mayAskFacing()),
+        words.has("LEVEL") && (all || cast.has(Effect.CARRIES) || words.mayAskFacing()),
         ofKind);
   }
 

@@ -1,5 +1,51 @@
 package tug.content.game.setup;
 
+import static tug.content.game.lexicon.Effect.ACTS_ON_TOUCH;
+import static tug.content.game.lexicon.Effect.AIMS;
+import static tug.content.game.lexicon.Effect.BLASTS;
+import static tug.content.game.lexicon.Effect.BREAKS;
+import static tug.content.game.lexicon.Effect.CARRIES;
+import static tug.content.game.lexicon.Effect.COPIES_RULES;
+import static tug.content.game.lexicon.Effect.DISABLES;
+import static tug.content.game.lexicon.Effect.DRAWS;
+import static tug.content.game.lexicon.Effect.DRIFTS;
+import static tug.content.game.lexicon.Effect.EATS;
+import static tug.content.game.lexicon.Effect.FALLS;
+import static tug.content.game.lexicon.Effect.FLEES;
+import static tug.content.game.lexicon.Effect.FLOATS;
+import static tug.content.game.lexicon.Effect.FOLLOWS_PATHS;
+import static tug.content.game.lexicon.Effect.HOLDS;
+import static tug.content.game.lexicon.Effect.INERT;
+import static tug.content.game.lexicon.Effect.IS_READ;
+import static tug.content.game.lexicon.Effect.KEEPS_ANSWER;
+import static tug.content.game.lexicon.Effect.MOVES_ITSELF;
+import static tug.content.game.lexicon.Effect.PASSES_THROUGH;
+import static tug.content.game.lexicon.Effect.PREVENTS_DEATH;
+import static tug.content.game.lexicon.Effect.PULLED;
+import static tug.content.game.lexicon.Effect.PUSHED;
+import static tug.content.game.lexicon.Effect.READS_FACING;
+import static tug.content.game.lexicon.Effect.READS_MOVE;
+import static tug.content.game.lexicon.Effect.READS_PROPERTIES;
+import static tug.content.game.lexicon.Effect.REVERSES;
+import static tug.content.game.lexicon.Effect.REVERTS;
+import static tug.content.game.lexicon.Effect.REWINDS;
+import static tug.content.game.lexicon.Effect.SEES_ANY_KIND;
+import static tug.content.game.lexicon.Effect.SEES_AROUND;
+import static tug.content.game.lexicon.Effect.SEES_CELL;
+import static tug.content.game.lexicon.Effect.SEES_COUNTS;
+import static tug.content.game.lexicon.Effect.SEES_LINES;
+import static tug.content.game.lexicon.Effect.SENDS;
+import static tug.content.game.lexicon.Effect.SHAPES_RULES;
+import static tug.content.game.lexicon.Effect.SLEEPS;
+import static tug.content.game.lexicon.Effect.SOLID;
+import static tug.content.game.lexicon.Effect.SPREADS;
+import static tug.content.game.lexicon.Effect.STEERED;
+import static tug.content.game.lexicon.Effect.STEERED_OTHERWISE;
+import static tug.content.game.lexicon.Effect.SWAPS;
+import static tug.content.game.lexicon.Effect.TURNS;
+import static tug.content.game.lexicon.Effect.UNLOCKS;
+import static tug.content.game.lexicon.Effect.VANISHES;
+
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -12,50 +58,65 @@ import tug.content.game.lexicon.Effect;
  */
 public enum Shortcut {
   /** {@code RelaxedReachability} and {@code GameRefutation}: what can never happen. */
-  REACHABILITY(),
+  REACHABILITY(KEEPS_ANSWER, DRAWS, AIMS),
   /** {@code QuietSteps}: which steps only move the walker. */
-  QUIET_STEPS(),
+  QUIET_STEPS(
+      KEEPS_ANSWER, DRAWS, AIMS, PASSES_THROUGH, COPIES_RULES, STEERED_OTHERWISE, REVERTS, REWINDS),
   /** {@code GameBounds}: what follows from a board at rest. */
-  REST(),
+  REST(KEEPS_ANSWER, DRAWS, AIMS, PASSES_THROUGH, COPIES_RULES, REVERTS, REWINDS),
   /** {@code Scene.ageMattered}: every turn that age could decide says so. */
-  MERGED_AGES(),
+  MERGED_AGES(KEEPS_ANSWER, DRAWS, PASSES_THROUGH, COPIES_RULES, STEERED_OTHERWISE, REWINDS),
   /** {@link Facings}: whose facing no word can read. */
-  UNREAD_FACINGS(),
+  UNREAD_FACINGS(
+      KEEPS_ANSWER, DRAWS, AIMS, PASSES_THROUGH, COPIES_RULES, STEERED_OTHERWISE, REVERTS),
   /** {@code RuleReader}: which text can be no part of a sentence. */
-  SKIPPED_TEXT(),
+  SKIPPED_TEXT(
+      KEEPS_ANSWER, DRAWS, AIMS, PASSES_THROUGH, COPIES_RULES, STEERED_OTHERWISE, REVERTS, REWINDS),
   /** {@code Phase.canAct}: which phases have nothing to do. */
-  SKIPPED_PHASES(),
+  SKIPPED_PHASES(AIMS, PASSES_THROUGH, COPIES_RULES, STEERED_OTHERWISE, REVERTS, REWINDS),
   /** {@code Sweeps}: one mover needs no stages. */
-  LONE_MOVER();
+  LONE_MOVER(AIMS, PASSES_THROUGH, COPIES_RULES, STEERED_OTHERWISE, REVERTS, REWINDS);
 
   /** What every one of them models. */
   private static final Set<Effect> COMMON =
       EnumSet.of(
-          Effect.STEERED,
-          Effect.MOVES_ITSELF,
-          Effect.FALLS,
-          Effect.SLEEPS,
-          Effect.TURNS,
-          Effect.READS_FACING,
-          Effect.SOLID,
-          Effect.PUSHED,
-          Effect.PULLED,
-          Effect.SWAPS,
-          Effect.BREAKS,
-          Effect.UNLOCKS,
-          Effect.ACTS_ON_TOUCH,
-          Effect.CARRIES,
-          Effect.SENDS,
-          Effect.FLOATS,
-          Effect.PREVENTS_DEATH,
-          Effect.SPREADS,
-          Effect.VANISHES,
-          Effect.IS_READ,
-          Effect.SEES_CELL,
-          Effect.SEES_AROUND,
-          Effect.SEES_ANY_KIND,
-          Effect.SHAPES_RULES,
-          Effect.FOLLOWS_PATHS);
+          STEERED,
+          MOVES_ITSELF,
+          FALLS,
+          SLEEPS,
+          TURNS,
+          READS_FACING,
+          SOLID,
+          PUSHED,
+          PULLED,
+          SWAPS,
+          BREAKS,
+          UNLOCKS,
+          ACTS_ON_TOUCH,
+          CARRIES,
+          SENDS,
+          FLOATS,
+          PREVENTS_DEATH,
+          SPREADS,
+          VANISHES,
+          IS_READ,
+          SEES_CELL,
+          SEES_AROUND,
+          SEES_ANY_KIND,
+          SHAPES_RULES,
+          FOLLOWS_PATHS,
+          DRIFTS,
+          FLEES,
+          HOLDS,
+          REVERSES,
+          EATS,
+          BLASTS,
+          DISABLES,
+          INERT,
+          SEES_LINES,
+          SEES_COUNTS,
+          READS_PROPERTIES,
+          READS_MOVE);
 
   @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
   private final List<Effect> further;

@@ -28,7 +28,8 @@ import tug.level.Spelling;
 /** The words of one level: those on its board, and those that its letters could spell. */
 public final class Vocabulary {
   /** Nouns that do not name one kind of object. */
-  public static final Set<String> SPECIAL_NOUNS = Set.of("TEXT", "EMPTY", "LEVEL", "ALL", "GROUP");
+  public static final Set<String> SPECIAL_NOUNS =
+      Set.of("TEXT", "EMPTY", "LEVEL", "ALL", "GROUP", "GROUP2", "GROUP3");
 
   public final Dictionary dictionary;
 
@@ -39,7 +40,7 @@ public final class Vocabulary {
   private final NavigableMap<String, Word> spellable = new TreeMap<>();
   private boolean hasLetters;
 
-  /** With {@code strict} a word that is not implemented is an error. Without, it is inert text. */
+  /** Without {@code strict}, a word that is not known or not implemented is inert text. */
   public Vocabulary(Level level, Dictionary dictionary, boolean strict) {
     this.level = level;
     this.dictionary = dictionary;
@@ -51,11 +52,11 @@ public final class Vocabulary {
     StringBuilder letters = new StringBuilder();
     for (Piece piece : level.pieces()) {
       Word word = piece.isText() ? resolve(piece.word()) : null;
-      if (word != null && word.support() != Support.NONE) {
+      if (word != null && (strict || word.support() != Support.NONE)) {
         shown.put(word.name(), word);
         letters.append(word.role() == Role.LETTER ? word.name() : "");
       } else if (piece.isText() && strict) {
-        throw refusal(piece, word);
+        throw refusal(piece);
       }
     }
     if (letters.length() > 0) {
@@ -121,6 +122,17 @@ public final class Vocabulary {
     return hasLetters;
   }
 
+  /** Those on the board that are not implemented. */
+  public List<String> unsupported() {
+    List<String> names = new ArrayList<>();
+    for (Word word : shown.values()) {
+      if (word.support() == Support.NONE) {
+        names.add(word.name());
+      }
+    }
+    return names;
+  }
+
   /** Those of all the words that could be part of a rule. */
   Set<Effect> effects() {
     Set<Effect> effects = EnumSet.noneOf(Effect.class);
@@ -151,7 +163,7 @@ public final class Vocabulary {
   SortedSet<String> cast() {
     SortedSet<String> cast = new TreeSet<>(objects);
     for (Word word : shown.values()) {
-      if (word.role() == Role.NOUN) {
+      if (word.role() == Role.NOUN && word.support() != Support.NONE) {
         cast.add(word.name());
       }
     }
@@ -184,11 +196,8 @@ public final class Vocabulary {
     }
   }
 
-  private LevelException refusal(Piece piece, @Nullable Word word) {
+  private LevelException refusal(Piece piece) {
     String subject = "the word " + piece.word() + " at " + piece.pos();
-    if (word != null) {
-      return new LevelException(subject + " is not supported");
-    }
     List<String> known = new ArrayList<>(objects);
     for (Word listed : dictionary.words()) {
       known.add(listed.name());

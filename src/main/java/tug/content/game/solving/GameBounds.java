@@ -1,7 +1,6 @@
 package tug.content.game.solving;
 
-import static tug.engine.Board.NONE;
-
+import tug.content.game.lexicon.Effect;
 import tug.content.game.reachability.VitalWord;
 import tug.content.game.rules.Rule;
 import tug.content.game.rules.Rules;
@@ -40,10 +39,12 @@ final class GameBounds implements Bounds {
     steerable = isSteerable(game.currentRules());
   }
 
-  /** With nothing to steer, all five moves do the same. */
+  /** With nothing to steer all five moves do the same, unless a condition asks for a wait. */
   @Override
   public boolean isFutile(int cell, Move move) {
-    return !steerable && move != Move.WAIT;
+    return !steerable
+        && move != Move.WAIT
+        && !(move == Move.RIGHT && scene.cast.has(Effect.READS_MOVE));
   }
 
   @Override
@@ -63,7 +64,7 @@ final class GameBounds implements Bounds {
         return true;
       }
     }
-    return scene.compiled.cursorKind != NONE;
+    return rules.givesAny(masks.selecting);
   }
 
   /** Whether a wait is sure to change nothing. */
@@ -84,7 +85,7 @@ final class GameBounds implements Bounds {
         || you.length != 1
         || you[0].subject < Cast.FIRST_MEMBER
         || board.count(you[0].subject) != 1
-        || scene.compiled.cursorKind != NONE
+        || rules.givesAny(masks.selecting)
         || !isAtRest(rules)) {
       return 0;
     }

@@ -4,6 +4,7 @@ import static tug.engine.Board.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.random.RandomGenerator;
+import tug.content.game.lexicon.Property;
 import tug.content.game.lexicon.Word;
 import tug.content.game.rules.Rule;
 import tug.content.game.rules.Rules;
@@ -38,6 +39,8 @@ final class GameFeatures implements TextFeatures {
     follow(Role.INFIX, Role.NOUN, Role.NOT, Role.LETTER);
     follow(Role.LETTER, Role.LETTER, Role.VERB, Role.AND);
   }
+
+  private static final int STILL = Property.named("STILL");
 
   private final Turn game;
   private final Masks masks;
@@ -86,7 +89,7 @@ final class GameFeatures implements TextFeatures {
 
   @Override
   public long pushables() {
-    return game.currentRules().traits.kindsWithAny(masks.pushed);
+    return game.currentRules().traits.kindsWithAny(masks.pushed) & ~stuck();
   }
 
   @Override
@@ -152,7 +155,18 @@ final class GameFeatures implements TextFeatures {
     long floating = traits.kindsWithAny(masks.floating);
     long sameHeight = (own & masks.floating) != 0 ? floating : ~floating;
     long solid = traits.kindsWithAny(scene.responses.solids) & ~traits.kindsWithAny(masks.breaking);
-    return (solid | (traits.kindsWithAny(hazards) & sameHeight)) & ~agents() & ~pushables();
+    long edible = (own & masks.eating) != 0 ? traits.kindsWithAny(Masks.PREY) : 0;
+    hazards |= (own & Masks.PREY) != 0 ? masks.eating : 0;
+    long barriers =
+        solid
+            | (stuck() & traits.kindsWithAny(masks.pushed))
+            | (traits.kindsWithAny(hazards) & sameHeight);
+    return barriers & ~edible & ~agents() & ~pushables();
+  }
+
+  /** The kinds that are held in every direction. */
+  private long stuck() {
+    return game.currentRules().traits.kindsWith(STILL);
   }
 
   @Override

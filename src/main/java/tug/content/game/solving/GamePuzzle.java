@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tug.content.game.lexicon.Effect;
 import tug.content.game.reachability.GameRefutation;
 import tug.content.game.reachability.RelaxedReachability;
 import tug.content.game.reachability.VitalWord;
@@ -24,6 +25,7 @@ import tug.heuristic.Evaluator;
 import tug.heuristic.Weights;
 import tug.level.Level;
 import tug.level.LevelException;
+import tug.level.Piece;
 import tug.puzzle.Puzzle;
 import tug.state.Ages;
 import tug.state.Bounds;
@@ -49,7 +51,7 @@ public final class GamePuzzle implements Puzzle {
   /**
    * Compiles a level.
    *
-   * @throws LevelException if it has a word that is not known or not supported
+   * @throws LevelException if it has a word that is not known
    */
   public GamePuzzle(Level level) {
     this(
@@ -62,7 +64,29 @@ public final class GamePuzzle implements Puzzle {
     this.compiled = compiled;
     this.declarations = declarations;
     cast = compiled.cast;
-    masks = new Masks(cast.dictionary);
+    masks = new Masks(compiled);
+  }
+
+  /**
+   * Refuses a level whose rules at the start have a word on its board that is not supported.
+   *
+   * @throws LevelException if they do
+   */
+  public void checkStart() {
+    if (!unsupportedWords().isEmpty()) {
+      String needed = Piece.textName(newGame().scene.unsupportedWord);
+      for (Piece piece : level().pieces()) {
+        if (piece.name().equals(needed)) {
+          throw new LevelException(
+              "the word " + piece.word() + " at " + piece.pos() + " is not supported");
+        }
+      }
+    }
+  }
+
+  @Override
+  public List<String> unsupportedWords() {
+    return cast.vocabulary.unsupported();
   }
 
   private synchronized Insight insight() {
@@ -84,11 +108,16 @@ public final class GamePuzzle implements Puzzle {
 
   private Insight insightFrom(RelaxedReachability reachability) {
     Facings narrower =
-        compiled.takes(Shortcut.UNREAD_FACINGS)
+        compiled.takes(Shortcut.UNREAD_FACINGS) && !mayEndATurnByTurning()
             ? compiled.facings.within(reachability.kindsWithAFacing())
             : compiled.facings;
     Optional<String> refutation = new GameRefutation(reachability).reason();
     return new Insight(refutation, VitalWord.atRisk(reachability), narrower, layoutOf(narrower));
+  }
+
+  /** If so, search must turn all that play turns, or a route of its own might not replay. */
+  private boolean mayEndATurnByTurning() {
+    return cast.has(Effect.DRAWS) || cast.has(Effect.READS_PROPERTIES) || cast.has(Effect.AIMS);
   }
 
   private Layout layoutOf(Facings packed) {
@@ -96,7 +125,11 @@ public final class GamePuzzle implements Puzzle {
     int[] tagMasks = new int[cast.kinds.count()];
     for (int kind = 0; kind < tagMasks.length; kind++) {
       boolean mayBeWord = cast.vocabulary.has("WORD") && !cast.isText(kind);
-      tagMasks[kind] = (packed.ofKind(kind) ? facing : 0) | (mayBeWord ? Tags.IS_WORD : 0);
+      tagMasks[kind] =
+          (packed.ofKind(kind) ? facing : 0)
+              | (mayBeWord ? Tags.IS_WORD : 0)
+              | compiled.tags.memory
+              | compiled.tags.firstKind;
     }
     IntArrayList registers = new IntArrayList();
     if (packed.ofRoom) {

@@ -40,7 +40,7 @@ final class GameWalking implements Walking {
       int count = board.count(rule.subject);
       if (rule.subject < Cast.FIRST_MEMBER
           || count > 1
-          || (count == 1 && !rule.isUnconditional())) {
+          || (count == 1 && (!rule.isUnconditional() || rule.isAlias()))) {
         return NONE;
       }
       int id = board.firstOfKind(rule.subject);
@@ -57,8 +57,7 @@ final class GameWalking implements Walking {
   }
 
   private boolean movesByItself(Rules rules, QuietSteps steps, int walker) {
-    int cursor = scene.compiled.cursorKind;
-    return (cursor != NONE && board.count(cursor) > 0)
+    return scene.anyMayHave(masks.selecting)
         || (rules.givesAny(masks.moving) && hasMover(rules))
         || (steps.inTheWay && scene.anyMayHave(masks.pressing))
         || (rules.givesAny(carriers) && isCarryingAnything(rules.traits, walker));
@@ -124,6 +123,9 @@ final class GameWalking implements Walking {
     if (steps.inTheWay && rules.givesAny(masks.belts) && hasRider(rules.traits)) {
       return false;
     }
+    if (anyRemembers()) {
+      return false;
+    }
     survey.solid(steps.solidKinds);
     survey.loud(steps.loudKinds);
     survey.trailing(steps.trailingKinds);
@@ -135,9 +137,25 @@ final class GameWalking implements Walking {
     for (int subject = steps.watching.nextSetBit(0);
         subject != NONE;
         subject = steps.watching.nextSetBit(subject + 1)) {
-      surround(board.kinds().bit(subject), survey);
+      surround(board.kinds().bit(subject), false, survey);
+    }
+    for (int subject = steps.watchingLines.nextSetBit(0);
+        subject != NONE;
+        subject = steps.watchingLines.nextSetBit(subject + 1)) {
+      surround(board.kinds().bit(subject), true, survey);
     }
     return true;
+  }
+
+  /** What a follower remembers is stored by its distance, which a walk changes for the walker. */
+  private boolean anyRemembers() {
+    int memory = scene.compiled.tags.memory;
+    for (int id = 0; memory != 0 && id < board.idCount(); id++) {
+      if (board.exists(id) && (board.tag(id) & memory) != 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean hasRider(Traits traits) {
@@ -150,11 +168,19 @@ final class GameWalking implements Walking {
     return false;
   }
 
-  private void surround(long kinds, WalkMap survey) {
+  private void surround(long kinds, boolean lines, WalkMap survey) {
     for (int word = 0; word < grid.words(); word++) {
       for (long cells = board.cellsWith(kinds, word); cells != 0; cells &= cells - 1) {
         int cell = word * Long.SIZE + Long.numberOfTrailingZeros(cells);
-        for (int row = cell - grid.stride(); row <= cell + grid.stride(); row += grid.stride()) {
+        for (int x = 0; lines && x < grid.width(); x++) {
+          survey.loudCell(grid.cell(x, grid.y(cell)));
+        }
+        for (int y = 0; lines && y < grid.height(); y++) {
+          survey.loudCell(grid.cell(grid.x(cell), y));
+        }
+        for (int row = cell - grid.stride();
+            !lines && row <= cell + grid.stride();
+            row += grid.stride()) {
           survey.loudCell(row - 1);
           survey.loudCell(row);
           survey.loudCell(row + 1);

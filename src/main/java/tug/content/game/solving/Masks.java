@@ -3,9 +3,13 @@ package tug.content.game.solving;
 import tug.content.game.lexicon.Dictionary;
 import tug.content.game.lexicon.Effect;
 import tug.content.game.lexicon.Touch;
+import tug.content.game.lexicon.WordList;
+import tug.content.game.setup.CompiledLevel;
 
 /** The sets of properties that search asks about in its loops, all derived from the dictionary. */
 final class Masks {
+  static final long PREY = 1L << WordList.PREY;
+
   final long steered;
   final long moving;
   final long sleeping;
@@ -15,6 +19,12 @@ final class Masks {
   final long protections;
   final long sending;
   final long belts;
+  final long selecting;
+  final long fleeing;
+  final long aiming;
+  final long eating;
+  final long blasting;
+  final long holding;
 
   /** These act on a step into their cell, at any height, and do more than refuse it. */
   final long yielding;
@@ -39,7 +49,14 @@ final class Masks {
 
   private final Touch[] touches;
 
-  Masks(Dictionary words) {
+  Masks(CompiledLevel compiled) {
+    Dictionary words = compiled.cast.dictionary;
+    selecting = compiled.paths.isEmpty() ? 0 : words.with(Effect.FOLLOWS_PATHS);
+    fleeing = words.with(Effect.FLEES);
+    aiming = words.with(Effect.AIMS);
+    eating = words.with(Effect.EATS);
+    blasting = words.with(Effect.BLASTS);
+    holding = words.with(Effect.HOLDS);
     steered = words.with(Effect.STEERED);
     moving = words.with(Effect.MOVES_ITSELF);
     sleeping = words.with(Effect.SLEEPS);
@@ -50,10 +67,22 @@ final class Masks {
     sending = words.with(Effect.SENDS);
     belts = words.with(Effect.CARRIES);
     yielding = words.with(Effect.PUSHED, Effect.SWAPS);
-    pressing = words.with(Effect.FALLS, Effect.SPREADS);
-    long active = moving | belts | sending | pressing | words.with(Effect.IS_READ);
+    pressing = words.with(Effect.FALLS, Effect.DRIFTS, Effect.SPREADS, Effect.FLEES);
+    long active =
+        moving
+            | belts
+            | sending
+            | pressing
+            | aiming
+            | blasting
+            | words.with(Effect.IS_READ, Effect.REWINDS);
     stirring = active | words.with(Effect.VANISHES);
-    restless = active | sleeping | words.with(Effect.SWAPS);
+    restless =
+        active
+            | sleeping
+            | holding
+            | selecting
+            | words.with(Effect.SWAPS, Effect.REVERSES, Effect.PASSES_THROUGH, Effect.REVERTS);
     touches = words.touches().toArray(new Touch[0]);
     long anyTouch = 0;
     long pairs = 0;
@@ -81,6 +110,11 @@ final class Masks {
       }
     }
     return partners;
+  }
+
+  /** The same for eating. An eater also dooms its prey at another height. */
+  long mealsOf(long own) {
+    return ((own & eating) != 0 ? PREY : 0) | ((own & PREY) != 0 ? eating : 0);
   }
 
   /** Those of them that are {@link #deadly} to it, unless it is protected. */

@@ -121,7 +121,10 @@ final class Phrasebook {
         return last;
       }
       case 6 -> {
-        addTwo(pick(Role.INFIX, random), pick(Role.NOUN, random));
+        int infix = pick(Role.INFIX, random);
+        addTwo(
+            infix,
+            pick(infix == textOf("FEELING") && infix != NONE ? Role.PROPERTY : Role.NOUN, random));
         return 1;
       }
       default -> {

@@ -35,6 +35,10 @@ final class QuietSteps {
   /** The subjects whose neighbours, diagonal ones too, are loud. */
   final BitSet watching = new BitSet();
 
+  /** The subjects whose whole rows and columns are loud. */
+  final BitSet watchingLines = new BitSet();
+
+  private final Scene scene;
   private final Masks masks;
   private final Rules rules;
   private final Traits traits;
@@ -51,6 +55,7 @@ final class QuietSteps {
   }
 
   private QuietSteps(Scene scene, Masks masks, int walker) {
+    this.scene = scene;
     this.masks = masks;
     this.walker = walker;
     rules = scene.rules;
@@ -63,12 +68,18 @@ final class QuietSteps {
     for (int subject = 0; subject < scene.cast.subjectCount; subject++) {
       classify(scene.responses, subject);
     }
-    boolean calm = (own & masks.restless) == 0 && !kinds.overflows();
+    boolean calm =
+        (own & masks.restless) == 0
+            && !kinds.overflows()
+            && (traits.kindsWithAny(masks.blasting) & traits.kindsWithAny(masks.protections)) == 0;
     for (Rule rule : rules.acting) {
       calm &= admit(rule) && admitConditions(rule);
     }
     for (Rule refusal : rules.refusals) {
       calm &= admitConditions(refusal);
+    }
+    for (Rule paradox : rules.paradoxes) {
+      calm &= admitConditions(paradox);
     }
     possible = calm;
     loudKinds &= ~kinds.bit(walker);
@@ -81,7 +92,8 @@ final class QuietSteps {
     boolean apart =
         (((traits.always(walker) & ~theirs) | (traits.always(subject) & ~own)) & masks.floating)
             != 0;
-    long reacting = theirs & (masks.yielding | (apart ? 0 : masks.partnersOf(own)));
+    long reacting =
+        theirs & (masks.yielding | masks.mealsOf(own) | (apart ? 0 : masks.partnersOf(own)));
     boolean solid = (traits.always(subject) & responses.solids) != 0;
     boolean sometimesSolid = !solid && (theirs & responses.solids) != 0;
     boolean brittle = fragile || (own & masks.touchy) != 0;
@@ -106,6 +118,7 @@ final class QuietSteps {
         && rules.has.length == 0
         && rules.makes.length == 0
         && !rules.saysAllDone
+        && !rules.givesAny(masks.eating)
         && !rules.givesAny(masks.restless & ~masks.sleeping)
         && (traits.possible(Cast.TEXT) & masks.deadly) == 0;
   }
@@ -117,6 +130,7 @@ final class QuietSteps {
     }
     if (rule.subject == Cast.LEVEL) {
       return rule.action == Action.PROPERTY
+          && rule.target >= 0
           && (masks.calmRoom & 1L << rule.target) != 0
           && rule.isUnconditional();
     }
@@ -129,13 +143,27 @@ final class QuietSteps {
         loudKinds |= kinds.bit(rule.subject);
         yield rule.subject != walker;
       }
-      case JOIN -> false;
+      case RELATE -> admitRelation(rule);
+      case JOIN, MIMIC -> false;
     };
+  }
+
+  private boolean admitRelation(Rule rule) {
+    long property = 1L << rule.property();
+    if ((property & masks.fleeing) != 0 && (rule.target == walker || rule.target == Cast.EMPTY)) {
+      watching.set(rule.subject);
+    }
+    return (property & masks.aiming) == 0 || !scene.readsFacing(rule.subject);
   }
 
   /** Makes loud every cell from which the walker could change what a condition says. */
   private boolean admitConditions(Rule rule) {
     for (Condition condition : rule.conditions) {
+      if (condition.effects.contains(Effect.READS_MOVE)
+          || condition.effects.contains(Effect.DRAWS)
+          || (condition.effects.contains(Effect.SEES_COUNTS) && condition.sees(Cast.EMPTY))) {
+        return false;
+      }
       if (rule.subject == walker) {
         if (!admitOwn(condition)) {
           return false;
@@ -168,10 +196,12 @@ final class QuietSteps {
   }
 
   private void watch(Condition condition, int subject) {
+    if (condition.effects.contains(Effect.SEES_COUNTS)) {
+      return;
+    }
     loudKinds |= kinds.bit(subject);
-    boolean seesAround = !condition.effects.contains(Effect.SEES_CELL);
-    if (subject != walker && seesAround) {
-      watching.set(subject);
+    if (subject != walker && !condition.effects.contains(Effect.SEES_CELL)) {
+      (condition.effects.contains(Effect.SEES_AROUND) ? watching : watchingLines).set(subject);
     }
   }
 }

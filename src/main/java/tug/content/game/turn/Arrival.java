@@ -6,10 +6,8 @@ import tug.content.game.rules.Rules;
 public interface Arrival {
   boolean isAwake(Rules rules);
 
-  /**
-   * Returns whether it has destroyed the stepper.
-   *
-   * @param firstNewId what was made from this id on has come too late to be met
-   */
-  boolean arrive(int stepper, int cell, int firstNewId);
+  /** Whether it will act on this thing. All in the cell are asked before any is acted on. */
+  boolean claims(int stepper, int thing);
+
+  void consume(int stepper, int thing);
 }

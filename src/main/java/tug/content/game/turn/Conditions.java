@@ -1,21 +1,31 @@
 package tug.content.game.turn;
 
 import java.util.List;
+import tug.content.game.lexicon.Property;
 import tug.content.game.rules.Condition;
 import tug.content.game.rules.Rule;
+import tug.content.game.setup.Cast;
+import tug.content.game.setup.Tags;
+import tug.engine.Board;
 
 /** Tells whether a rule holds: all its conditions do, and no veto does. */
 public final class Conditions {
-  // In place of an id.
-  private static final int ROOM = -3;
+  private static final int MOST_NESTED_TESTS = 2_000;
 
   private final Scene scene;
   private final ConditionTest[] tests;
+  private int depth;
+  private int nestedTests;
+  private boolean orientingEmpty;
 
-  Conditions(Scene scene, List<Declaration> declarations) {
+  Conditions(Scene scene) {
     this.scene = scene;
+    tests = new ConditionTest[scene.cast.dictionary.conditions().size()];
+  }
+
+  /** Their watchers come after those of the phases, which may change what they see. */
+  void addTests(List<Declaration> declarations) {
     List<String> words = scene.cast.dictionary.conditions();
-    tests = new ConditionTest[words.size()];
     Sight sight = new Sight(scene);
     for (Declaration declaration : declarations) {
       for (String word : declaration.semantics.words()) {
@@ -35,10 +45,79 @@ public final class Conditions {
   }
 
   public boolean holdForRoom(Rule rule) {
-    return hold(rule, ROOM, 0);
+    return hold(rule, ConditionTest.ROOM, 0);
   }
 
-  private boolean hold(Rule rule, int self, int cell) {
+  /** For an object, or what stands in place of one. A rule never supports itself. */
+  public boolean hold(Rule rule, int self, int cell) {
+    if (rule.isBreakable && isBroken(self, cell)) {
+      return false;
+    }
+    if (!rule.isReflective) {
+      return passesTests(rule, self, cell);
+    }
+    nestedTests = depth == 0 ? 0 : nestedTests + 1;
+    if (nestedTests > MOST_NESTED_TESTS) {
+      scene.end(Ending.TOO_DEEP);
+      return false;
+    }
+    if (rule.isUnderTest) {
+      return false;
+    }
+    rule.isUnderTest = true;
+    depth++;
+    boolean holds = passesTests(rule, self, cell);
+    depth--;
+    rule.isUnderTest = false;
+    return holds;
+  }
+
+  /** Whether the rule under test was reached from another that is reflective. */
+  public boolean isNested() {
+    return depth > 1;
+  }
+
+  /** The subject of an object, or of what stands in place of one. */
+  public int subjectOf(int self) {
+    if (self < 0) {
+      return self == ConditionTest.ROOM ? Cast.LEVEL : Cast.EMPTY;
+    }
+    return scene.cast.subject(scene.board.kind(self));
+  }
+
+  /** The way that an object or an empty cell faces, or NONE for one that is given no way. */
+  public int facingOf(int self, int cell) {
+    if (subjectOf(self) != Cast.EMPTY) {
+      return scene.readFacing(self);
+    }
+    // The way that it is given cannot rest on the way that it faces.
+    if (orientingEmpty) {
+      return Board.NONE;
+    }
+    orientingEmpty = true;
+    boolean directed = Empties.hasAny(scene, cell, Property.DIRECTIONS);
+    int tag = Empties.heritage(scene, cell);
+    orientingEmpty = false;
+    if (directed && (tag & Tags.FACES_AT_RANDOM) != 0) {
+      scene.end(Ending.RANDOM_FACING);
+    }
+    return directed || (tag & Tags.FACES_AT_RANDOM) == 0 ? tag & Board.FACING_MASK : Board.NONE;
+  }
+
+  /** For an object that is stored. Empty cells and the room are tested afresh. */
+  private boolean isBroken(int self, int cell) {
+    if (self >= 0 && subjectOf(self) != Cast.EMPTY) {
+      return scene.broken.get(self);
+    }
+    for (Rule rule : scene.rules.giving(Property.BROKEN)) {
+      if (rule.subject == subjectOf(self) && hold(rule, self, cell)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean passesTests(Rule rule, int self, int cell) {
     for (Condition condition : rule.conditions) {
       if (test(condition, self, cell) == condition.negated) {
         return false;
@@ -54,7 +133,7 @@ public final class Conditions {
 
   private boolean test(Condition condition, int self, int cell) {
     ConditionTest test = tests[condition.number];
-    if (self == ROOM) {
+    if (self == ConditionTest.ROOM) {
       return test.holdsForRoom(condition);
     }
     scene.ageMattered |= condition.goesByAge;

@@ -75,6 +75,11 @@ public final class Contacts {
         return scene.deaths.mayDestroy(id, Death.TOUCH);
       }
     }
+    for (Watcher watcher : scene.watchers) {
+      if (watcher.dooms(id)) {
+        return scene.deaths.mayDestroy(id, Death.TOUCH);
+      }
+    }
     return false;
   }
 

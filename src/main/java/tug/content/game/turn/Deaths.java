@@ -11,6 +11,10 @@ import tug.engine.Board;
 
 /** The one place where objects, empty cells and the level are destroyed, or spared. */
 public final class Deaths {
+  // Scratch space for what the room destroys.
+  final IntArrayList listed = new IntArrayList();
+  final IntArrayList victims = new IntArrayList();
+
   private final Scene scene;
   private final Board board;
   private final long protections;

@@ -1,6 +1,7 @@
 package tug.content.game.turn;
 
 import tug.content.game.lexicon.Semantics;
+import tug.content.game.rules.Rule;
 
 /**
  * All that tug knows of a word, or of a few that act alike: its semantics, which search and the
@@ -34,12 +35,15 @@ public abstract class Declaration {
   }
 
   /** Whether it is kept from this one. The direction is -1 for one that is no step. */
-  protected boolean holds(int property, Motion motion, int dir) {
+  protected boolean holds(Scene scene, int id, int property, Motion motion, int dir) {
     return false;
   }
 
-  /** What one of its properties does to the level itself, besides its touches. */
-  public void actOnRoom(Scene scene, int property) {}
+  /** What one of its rules does to the level itself, besides its touches. */
+  public void actOnRoom(Scene scene, Rule rule) {}
+
+  /** What one of its properties does in the empty cells, besides its touches. */
+  public void actInEmptyCells(Scene scene) {}
 
   /** Makes the test of a prefix or an infix. */
   protected ConditionTest newTest(String word, Scene scene, Sight sight) {

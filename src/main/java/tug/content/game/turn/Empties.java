@@ -32,7 +32,11 @@ public final class Empties {
 
   /** The tag of what comes from an empty cell. */
   public static int heritage(Scene scene, int cell) {
-    return Orientation.choose(scene, NONE, cell, Tags.FACES_AT_RANDOM);
+    int facing = Orientation.choose(scene, NONE, cell, Tags.FACES_AT_RANDOM);
+    for (Watcher watcher : scene.watchers) {
+      facing = watcher.faceEmpty(cell, facing);
+    }
+    return facing;
   }
 
   public static boolean hasAny(Scene scene, int cell, long properties) {

@@ -17,7 +17,14 @@ public enum Ending {
   OPEN_ORDER(Outcome.UNDEFINED, "a turn hangs on an order that the game leaves open"),
   TOO_MANY_RULES(Outcome.UNDEFINED, "the text gives more than " + Rules.MOST + " rules"),
   TOO_STACKED(Outcome.UNDEFINED, "too many words are stacked for a state to hold their order"),
-  UNSUPPORTED(Outcome.UNDEFINED, "letters spell a word that is not supported: ");
+  DRAW(Outcome.UNDEFINED, "a word asks for a draw by chance"),
+  UNSURE_POWER(Outcome.UNDEFINED, "it is not known whether the game has seen a change of power"),
+  STALE_WORD(Outcome.UNDEFINED, "the game may not see that an object is no longer WORD, or now is"),
+  BACK(Outcome.UNDEFINED, "what BACK does depends on every earlier turn"),
+  TOO_FAR_OUT(Outcome.UNDEFINED, "an object goes too far outside the board"),
+  TOO_MUCH_MEMORY(Outcome.UNDEFINED, "an object remembers more than a state can hold"),
+  TOO_DEEP(Outcome.UNDEFINED, "too many conditions depend on each other"),
+  UNSUPPORTED(Outcome.UNDEFINED, "a rule needs a word that is not supported: ");
 
   private static final Ending[] ALL = values();
 

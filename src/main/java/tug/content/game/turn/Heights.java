@@ -9,7 +9,7 @@ import tug.engine.Board;
 import tug.engine.Traits;
 
 /** FLOAT. A height is stored: it is set twice a turn, and at once for a new object. */
-final class Heights {
+public final class Heights {
   private static final int FLOAT = Property.FLOAT;
 
   private final Scene scene;
@@ -53,7 +53,7 @@ final class Heights {
     stored.set(id, floats);
   }
 
-  boolean floats(int id) {
+  public boolean floats(int id) {
     if (!anyFloats) {
       return false;
     }

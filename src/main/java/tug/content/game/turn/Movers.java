@@ -1,15 +1,31 @@
 package tug.content.game.turn;
 
 import java.util.Arrays;
+import tug.level.Dir;
 
 /** The objects that try to step in one pass, in order, each with its progress. */
 public final class Movers {
+  /** How a mover steps. */
+  public enum Gait {
+    /** It gives up where it is blocked. */
+    PLAIN,
+    /** It turns round where it is blocked. */
+    BOUNCING,
+    /** It keeps its facing, and its direction. */
+    SIDLING
+  }
+
   public int count;
   public int[] ids = new int[8];
   public int[] dirs = new int[8];
   public int[] stepsLeft = new int[8];
   int[] stages = new int[8];
   boolean[] late = new boolean[8];
+  boolean[] bounces = new boolean[8];
+  boolean[] sidles = new boolean[8];
+
+  /** Whether it goes the opposite way to its direction. */
+  boolean[] reversed = new boolean[8];
 
   // Where each object stands in the list, if it does.
   private int[] indexOf = new int[64];
@@ -25,7 +41,7 @@ public final class Movers {
   }
 
   /** Lists an object with one step, or gives one that is listed another. */
-  public void addStep(int id, int dir) {
+  void addStep(int id, int dir, Gait gait, boolean backwards) {
     int index = find(id);
     if (index >= 0) {
       stepsLeft[index]++;
@@ -38,7 +54,15 @@ public final class Movers {
     ids[count] = id;
     dirs[count] = dir;
     stepsLeft[count] = 1;
+    bounces[count] = gait == Gait.BOUNCING;
+    sidles[count] = gait == Gait.SIDLING;
+    reversed[count] = backwards;
     late[count++] = false;
+  }
+
+  /** The way that a mover really goes. */
+  int way(int mover) {
+    return reversed[mover] ? Dir.opposite(dirs[mover]) : dirs[mover];
   }
 
   private void grow(int id) {
@@ -49,5 +73,8 @@ public final class Movers {
     stepsLeft = Arrays.copyOf(stepsLeft, capacity);
     stages = Arrays.copyOf(stages, capacity);
     late = Arrays.copyOf(late, capacity);
+    bounces = Arrays.copyOf(bounces, capacity);
+    sidles = Arrays.copyOf(sidles, capacity);
+    reversed = Arrays.copyOf(reversed, capacity);
   }
 }

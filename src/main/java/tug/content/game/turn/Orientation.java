@@ -14,7 +14,7 @@ public final class Orientation {
   public static void orient(Scene scene, int id) {
     if (scene.readsFacing(scene.board.kind(id))) {
       int tag = choose(scene, id, scene.board.cell(id), scene.heritage(id));
-      scene.board.setTag(id, (scene.board.tag(id) & Tags.IS_WORD) | tag);
+      scene.face(id, tag);
     }
   }
 

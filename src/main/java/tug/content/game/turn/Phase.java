@@ -18,7 +18,7 @@ public abstract class Phase {
     return true;
   }
 
-  /** Whether it only ever moves what the player steers. */
+  /** Whether it does nothing on a board where the player steers nothing and no other phase acts. */
   protected boolean isSteered() {
     return false;
   }

@@ -2,12 +2,14 @@ package tug.content.game.turn;
 
 import static java.util.Objects.requireNonNull;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import tug.content.game.lexicon.Property;
 import tug.content.game.rules.Rules;
+import tug.engine.Board;
 import tug.engine.Response;
 
 /** The words that act on a step, in the order in which they judge a thing in its way. */
@@ -37,9 +39,14 @@ public final class Responses {
   /** The properties that do more than push or refuse. */
   final long tangling;
 
+  private final Scene scene;
   private final Arrival[] arrivals;
 
+  // Pairs of a thing and the arrival that has claimed it.
+  private final IntArrayList claimed = new IntArrayList();
+
   Responses(Scene scene, List<Declaration> declarations) {
+    this.scene = scene;
     Listing listing = new Listing();
     for (Declaration declaration : declarations) {
       declaration.addResponses(scene, listing);
@@ -75,13 +82,35 @@ public final class Responses {
     return false;
   }
 
-  /** As {@link Arrival#arrive}, for each that is awake. */
-  public boolean arrive(Rules rules, int stepper, int cell, int firstNewId) {
-    for (Arrival arrival : arrivals) {
-      if (arrival.isAwake(rules) && arrival.arrive(stepper, cell, firstNewId)) {
-        return true;
+  /**
+   * Lets a stepper act on the things in the cell that it enters, in their order, while it lasts.
+   *
+   * @param firstNewId what was made from this id on has come too late to be met
+   */
+  public void arrive(int stepper, int cell, int firstNewId) {
+    Board board = scene.board;
+    if (!board.exists(stepper) || board.kindsAt(cell) == 0 || scene.planner.passes(stepper)) {
+      return;
+    }
+    claimed.clear();
+    for (int thing = board.firstAt(cell); thing != Board.NONE; thing = board.nextAt(thing)) {
+      if (thing < firstNewId && !scene.planner.plan().stepsInSweep(thing)) {
+        claim(stepper, thing);
       }
     }
-    return false;
+    scene.ageMattered |= claimed.size() > 2;
+    for (int i = 0; i < claimed.size() && board.exists(stepper); i += 2) {
+      arrivals[claimed.getInt(i + 1)].consume(stepper, claimed.getInt(i));
+    }
+  }
+
+  private void claim(int stepper, int thing) {
+    for (int i = 0; i < arrivals.length; i++) {
+      if (arrivals[i].isAwake(scene.rules) && arrivals[i].claims(stepper, thing)) {
+        claimed.add(thing);
+        claimed.add(i);
+        return;
+      }
+    }
   }
 }

@@ -22,7 +22,8 @@ final class Restraints {
     long rest = scene.rules.traits.possible(scene.board.kind(id)) & properties;
     for (; rest != 0; rest &= rest - 1) {
       int property = Long.numberOfTrailingZeros(rest);
-      if (scene.declarationOf(property).holds(property, motion, dir) && scene.has(id, property)) {
+      if (scene.declarationOf(property).holds(scene, id, property, motion, dir)
+          && scene.has(id, property)) {
         return false;
       }
     }

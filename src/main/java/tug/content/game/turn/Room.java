@@ -2,7 +2,9 @@ package tug.content.game.turn;
 
 import static tug.engine.Board.NONE;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import tug.content.game.lexicon.Property;
+import tug.content.game.lexicon.Touch;
 import tug.content.game.rules.Rule;
 import tug.content.game.setup.Cast;
 import tug.content.game.setup.Registers;
@@ -11,6 +13,8 @@ import tug.engine.Grid;
 
 /** The level itself as a subject, which touches everything of its height. */
 public final class Room {
+  private static final int STILL = Property.named("STILL");
+
   private Room() {}
 
   /** Sets the way in which LEVEL IS SHIFT carries things, if the level could ever tell. */
@@ -43,6 +47,67 @@ public final class Room {
       }
     }
     return false;
+  }
+
+  /** Whether it can be steered, or can scatter things as a pad. */
+  public static boolean mayMove(Scene scene) {
+    return !has(scene, STILL);
+  }
+
+  public static int timesGiven(Scene scene, int property) {
+    int times = 0;
+    for (Rule rule : scene.rules.giving(property)) {
+      times +=
+          rule.subject == Cast.LEVEL && !rule.isAlias() && scene.conditions.holdForRoom(rule)
+              ? 1
+              : 0;
+    }
+    return times;
+  }
+
+  /** Destroys all that it touches and that has a property, or with ANYTHING all that it touches. */
+  public static void destroyTouched(Scene scene, int property) {
+    IntArrayList listed = scene.deaths.listed;
+    listed.clear();
+    if (property == Touch.ANYTHING) {
+      for (int id = 0; id < scene.board.idCount(); id++) {
+        if (scene.board.exists(id)) {
+          listed.add(id);
+        }
+      }
+    } else {
+      scene.list(property, listed);
+    }
+    IntArrayList victims = scene.deaths.victims;
+    victims.clear();
+    for (int i = 0; i < listed.size(); i++) {
+      if (touches(scene, listed.getInt(i))) {
+        scene.deaths.condemn(listed.getInt(i), victims);
+      }
+    }
+    scene.deaths.destroyAll(victims);
+  }
+
+  /** Destroys every object or empty cell with a subject, at any height. */
+  public static void destroyEvery(Scene scene, int subject) {
+    IntArrayList victims = scene.deaths.victims;
+    victims.clear();
+    for (int id = 0; id < scene.board.idCount(); id++) {
+      if (scene.board.exists(id) && scene.cast.subject(scene.board.kind(id)) == subject) {
+        scene.deaths.condemn(id, victims);
+      }
+    }
+    for (int cell = 0; subject == Cast.EMPTY && cell < scene.board.grid().size(); cell++) {
+      if (scene.isEmpty(cell) && scene.deaths.mayDestroyEmpty(cell)) {
+        victims.add(cell);
+      }
+    }
+    for (int i = 0; subject == Cast.EMPTY && i < victims.size(); i++) {
+      scene.deaths.destroyEmpty(victims.getInt(i));
+    }
+    if (subject != Cast.EMPTY) {
+      scene.deaths.destroyAll(victims);
+    }
   }
 
   public static boolean touches(Scene scene, int id) {

@@ -5,8 +5,11 @@ import static tug.engine.Board.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import tug.content.game.lexicon.Effect;
 import tug.content.game.lexicon.Property;
 import tug.content.game.lexicon.Word;
+import tug.content.game.rules.Condition;
+import tug.content.game.rules.Rule;
 import tug.content.game.rules.RuleCache;
 import tug.content.game.rules.RuleCache.Reading;
 import tug.content.game.rules.Rules;
@@ -72,7 +75,10 @@ public final class RuleReader {
           switch (role) {
             case NOUN, LETTER -> SUBJECT | TARGET;
             case PROPERTY ->
-                (byte) (requireNonNull(word).direction() >= 0 ? SUBJECT | TARGET : TARGET);
+                (byte)
+                    (requireNonNull(word).direction() >= 0 || cast.vocabulary.has("FEELING")
+                        ? SUBJECT | TARGET
+                        : TARGET);
             case NOT -> TARGET;
             default -> 0;
           };
@@ -131,16 +137,64 @@ public final class RuleReader {
    * Reads the rules again if anything has happened since the last reading that could change them.
    */
   void refresh() {
-    if (board.mark() != readMark) {
-      if (!objectsCanBeWords) {
-        if (mayHaveChanged()) {
-          readText();
-        }
-      } else if (tagWordObjects(scene.rules) || mayHaveChanged()) {
-        settleWordObjects();
-      }
-      readMark = board.mark();
+    if (scene.watchers.length > 0) {
+      refreshWatched();
+    } else if (board.mark() != readMark) {
+      readChanges();
     }
+  }
+
+  private void refreshWatched() {
+    boolean wordsChanged = false;
+    for (int change = readMark; change < board.mark() && !wordsChanged; change++) {
+      wordsChanged = movesAWord(change);
+    }
+    boolean mayBeStale = objectsCanBeWords && wordsMayBeStale();
+    if (board.mark() != readMark && (wordsChanged || !mayBeStale)) {
+      readChanges();
+    }
+    readMark = board.mark();
+    if (scene.searching && objectsCanBeWords && (mayBeStale || wordsMayBeStale())) {
+      scene.end(Ending.STALE_WORD);
+    }
+    for (Watcher watcher : scene.watchers) {
+      watcher.onRulesRead(wordsChanged);
+    }
+  }
+
+  /** The game asks such conditions again only when some word has changed. */
+  private boolean wordsMayBeStale() {
+    for (Rule rule : scene.rules.giving(WORD)) {
+      if (rule.isBreakable || isFickle(rule)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isFickle(Rule rule) {
+    for (Condition condition : rule.conditions) {
+      if (rule.isReflective || condition.effects.contains(Effect.READS_MOVE)) {
+        return true;
+      }
+    }
+    for (Rule veto : rule.vetoes) {
+      if (isFickle(veto)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void readChanges() {
+    if (!objectsCanBeWords) {
+      if (mayHaveChanged()) {
+        readText();
+      }
+    } else if (tagWordObjects(scene.rules) || mayHaveChanged()) {
+      settleWordObjects();
+    }
+    readMark = board.mark();
   }
 
   /** Whether a word has come to or gone from a cell where that could make a difference. */
@@ -230,9 +284,9 @@ public final class RuleReader {
     }
     scene.setRules(reading.rules());
     String unsupported = reading.unsupported();
-    if (reading.tooComplex()) {
+    if (reading.tooComplex() || reading.rules().excess == Rules.Excess.FOR_THE_GAME) {
       scene.end(Ending.TOO_COMPLEX);
-    } else if (reading.rules().overfull) {
+    } else if (reading.rules().excess == Rules.Excess.FOR_TUG) {
       scene.end(Ending.TOO_MANY_RULES);
     } else if (unsupported != null) {
       scene.meetUnsupported(unsupported);

@@ -4,8 +4,11 @@ import static tug.engine.Board.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tug.content.game.lexicon.Property;
 import tug.content.game.lexicon.Touch;
 import tug.content.game.lexicon.Word;
@@ -19,6 +22,7 @@ import tug.content.game.setup.Registers;
 import tug.content.game.setup.Tags;
 import tug.engine.Board;
 import tug.engine.Cause;
+import tug.engine.Incident;
 import tug.engine.Planner;
 import tug.engine.Referee;
 
@@ -27,13 +31,17 @@ public final class Scene implements Referee {
 
   public static final int MOST_OBJECTS = 2_000;
 
-  private static final long SET_AT_ONCE = 1L << Property.FLOAT | Property.DIRECTIONS;
+  private static final long SET_AT_ONCE =
+      1L << Property.FLOAT
+          | 1L << Property.BROKEN
+          | Property.DIRECTIONS
+          | Property.maskOf(List.of("TURN", "DETURN"));
 
   public final CompiledLevel compiled;
   public final Cast cast;
   public final Board board;
   public final Conditions conditions;
-  final Heights heights;
+  public final Heights heights;
   public final Planner planner;
   public final Responses responses;
   public final Deaths deaths;
@@ -47,6 +55,12 @@ public final class Scene implements Referee {
 
   /** Whether this turn might have gone otherwise with other ages. */
   public boolean ageMattered;
+
+  /** Tells this turn from all others that this game has played. */
+  public long turnNumber;
+
+  /** The number of the last turn in which anything could have left the board. */
+  public long wentOutsideIn = -1;
 
   /** How often movers have tried to step in this turn. */
   int tries;
@@ -63,7 +77,20 @@ public final class Scene implements Referee {
   /** Search puts in narrower ones, to match what its states hold. */
   public Facings facings;
 
-  String unsupportedWord = "";
+  public String unsupportedWord = "";
+
+  /** Why the player has more ways to go on from this turn than a route has. */
+  public @Nullable String doubt;
+
+  /** The objects that have been put somewhere else in this turn, which TELE leaves alone. */
+  public final BitSet sent = new BitSet();
+
+  /** The objects to which only the rules that break them apply. */
+  public final BitSet broken = new BitSet();
+
+  Watcher[] watchers = {};
+  private final List<Incident> incidents = new ArrayList<>();
+  private long incidentsTurn;
 
   // Counted from firstNewId: what HAS, MORE or EMPTY made, which WEAK spares for this turn.
   private final BitSet sheltered = new BitSet();
@@ -78,13 +105,13 @@ public final class Scene implements Referee {
     cast = compiled.cast;
     facings = compiled.facings;
     board = new Board(compiled.grid, cast.kinds, compiled.level.pieces());
-    rules = RuleCompiler.compile(cast, new BitSet(), List.of());
+    rules = RuleCompiler.compile(cast, new BitSet(), List.of(), false);
     for (Declaration declaration : declarations) {
       for (long rest = propertiesOf(declaration); rest != 0; rest &= rest - 1) {
         byProperty[Long.numberOfTrailingZeros(rest)] = declaration;
       }
     }
-    conditions = new Conditions(this, declarations);
+    conditions = new Conditions(this);
     heights = new Heights(this);
     deaths = new Deaths(this);
     restraints = new Restraints(this, declarations);
@@ -120,20 +147,50 @@ public final class Scene implements Referee {
     return restraints.properties;
   }
 
-  void setRules(Rules others) {
+  @Override
+  public long passes() {
+    return 1L << Property.PHANTOM;
+  }
+
+  /** Whether its own steps and falls go the opposite way. */
+  public boolean isReversed(int id) {
+    return mayHave(id, Property.REVERSE) && timesGiven(id, Property.REVERSE) % 2 == 1;
+  }
+
+  public void watch(Watcher watcher) {
+    watchers = Arrays.copyOf(watchers, watchers.length + 1);
+    watchers[watchers.length - 1] = watcher;
+  }
+
+  /** Tells a player what became of an object. */
+  public void report(String verb, int id) {
+    if (!searching && board.kind(id) != Cast.EMPTY) {
+      if (incidentsTurn != turnNumber) {
+        incidentsTurn = turnNumber;
+        incidents.clear();
+      }
+      incidents.add(new Incident(verb, cast.kinds.name(board.kind(id))));
+    }
+  }
+
+  List<Incident> incidents() {
+    return incidentsTurn == turnNumber ? List.copyOf(incidents) : List.of();
+  }
+
+  public void setRules(Rules others) {
     if (rules != others) {
       rules = others;
       planner.use(others.traits);
-      ageMattered |= mayAskARandomFacing();
+      ageMattered |= mayAskOfChance();
     }
   }
 
   /**
-   * Questions stop at the first rule or object that settles them, so their order decides whether
-   * such a facing is read, which leaves the turn undefined.
+   * Questions stop at the first rule or object that settles them, so their order decides whether a
+   * random facing is read or a draw is made, which leaves the turn undefined.
    */
-  boolean mayAskARandomFacing() {
-    return rules.asksFacing && facings.mayBeRandom;
+  boolean mayAskOfChance() {
+    return (rules.asksFacing && facings.mayBeRandom) || rules.draws;
   }
 
   public boolean isOver() {
@@ -184,7 +241,7 @@ public final class Scene implements Referee {
   }
 
   /** The number of rules that give an object a property. */
-  int timesGiven(int id, int property) {
+  public int timesGiven(int id, int property) {
     int times = 0;
     for (Rule rule : rules.giving(property)) {
       times += applies(rule, id) ? 1 : 0;
@@ -202,6 +259,29 @@ public final class Scene implements Referee {
     for (long rest = properties & rules.traits.present(); rest != 0; rest &= rest - 1) {
       for (Rule rule : rules.giving(Long.numberOfTrailingZeros(rest))) {
         if (rule.subject == Cast.TEXT || board.count(rule.subject) > 0) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Whether a rule applies to some object, to some empty cell or to the room. */
+  public boolean appliesToAnything(Rule rule) {
+    if (rule.subject == Cast.LEVEL && conditions.holdForRoom(rule)) {
+      return true;
+    }
+    for (int cell = 0; rule.subject == Cast.EMPTY && cell < board.grid().size(); cell++) {
+      if (Empties.applies(this, rule, cell)) {
+        return true;
+      }
+    }
+    int end = rule.subject == Cast.TEXT ? cast.kinds.count() : rule.subject + 1;
+    for (int kind = rule.subject == Cast.TEXT ? cast.subjectCount : rule.subject;
+        kind < end;
+        kind++) {
+      for (int id = board.firstOfKind(kind); id != NONE; id = board.nextOfKind(id)) {
+        if (applies(rule, id)) {
           return true;
         }
       }
@@ -230,6 +310,20 @@ public final class Scene implements Referee {
     sortFrom(start, into);
   }
 
+  /** Appends all the objects with a subject that are not BROKEN, oldest first. */
+  public void appendSound(int subject, IntArrayList into) {
+    int start = into.size();
+    int end = subject == Cast.TEXT ? cast.kinds.count() : subject + 1;
+    for (int kind = subject == Cast.TEXT ? cast.subjectCount : subject; kind < end; kind++) {
+      for (int id = board.firstOfKind(kind); id != NONE; id = board.nextOfKind(id)) {
+        if (!broken.get(id)) {
+          into.add(id);
+        }
+      }
+    }
+    sortFrom(start, into);
+  }
+
   private void appendKind(Rule rule, int kind, IntArrayList into) {
     boolean always = rule.isUnconditional();
     for (int id = board.firstOfKind(kind); id != NONE; id = board.nextOfKind(id)) {
@@ -254,7 +348,7 @@ public final class Scene implements Referee {
   }
 
   /** Whether a cell holds nothing, or only the stand-in for an empty cell. */
-  boolean isEmpty(int cell) {
+  public boolean isEmpty(int cell) {
     return (board.kindsAt(cell) & ~Cast.EMPTY_BIT) == 0;
   }
 
@@ -274,13 +368,18 @@ public final class Scene implements Referee {
   /** Turns an object, unless no word could ever tell. */
   public void turn(int id, int facing) {
     if (readsFacing(board.kind(id))) {
-      board.setTag(id, (board.tag(id) & Tags.IS_WORD) | facing);
+      face(id, facing);
     }
+  }
+
+  /** Turns an object in any case. The facing may be a random one. */
+  public void face(int id, int facing) {
+    board.setTag(id, (board.tag(id) & ~Tags.FACING) | facing);
   }
 
   /** What an object passes on to one made from it. */
   public int heritage(int id) {
-    return board.tag(id) & ~Tags.IS_WORD;
+    return board.tag(id) & Tags.FACING;
   }
 
   /** The kind that a rule's noun makes of an object of this kind, or NONE. */
@@ -293,9 +392,15 @@ public final class Scene implements Referee {
   public int make(int kind, int cell, int tag, boolean shelteredFromWeak) {
     int id = board.create(kind, cell, tag);
     sheltered.set(id - firstNewId, shelteredFromWeak);
+    for (Watcher watcher : watchers) {
+      watcher.onBirth(id);
+    }
     heights.setNew(id);
     if (rules.givesAny(Property.DIRECTIONS)) {
       Orientation.orient(this, id);
+    }
+    for (Watcher watcher : watchers) {
+      watcher.onOriented(id);
     }
     // What the new object meets depends on what was made before it.
     ageMattered |= rules.conditional && (rules.traits.possible(kind) & SET_AT_ONCE) != 0;
@@ -303,6 +408,13 @@ public final class Scene implements Referee {
       end(Ending.TOO_COMPLEX);
     }
     return id;
+  }
+
+  /** Tells that a new object takes the place of one that is transformed. */
+  public void noteTransformed(int id, int source) {
+    for (Watcher watcher : watchers) {
+      watcher.onTransformed(id, source);
+    }
   }
 
   /** Whether there are too many objects for the game. The attempt is then over. */

@@ -80,7 +80,8 @@ public final class Sight {
     return true;
   }
 
-  private void see(int subject) {
+  /** Sees one thing with this subject. */
+  public void see(int subject) {
     if (wanted.length > 1 || (wanted.length == 1 && wanted[0].get(subject))) {
       sighted.add(subject);
     }

@@ -25,7 +25,8 @@ public final class StandIns {
     this.scene = scene;
     board = scene.board;
     long properties =
-        scene.cast.dictionary.with(Effect.STEERED, Effect.MOVES_ITSELF, Effect.OPAQUE);
+        scene.cast.dictionary.with(
+            Effect.STEERED, Effect.MOVES_ITSELF, Effect.FLEES, Effect.OPAQUE);
     for (Response response : scene.responses.all) {
       properties |= response.properties();
     }
@@ -64,6 +65,7 @@ public final class StandIns {
       int empty = plan.isStep(entry) ? board.find(plan.to(entry), Cast.EMPTY) : NONE;
       if (empty != NONE
           && board.kind(plan.id(entry)) != Cast.EMPTY
+          && !scene.planner.passes(plan.id(entry))
           && scene.has(empty, Property.WEAK)
           && scene.level(empty, plan.id(entry))) {
         scene.deaths.tryDestroy(empty, Death.STEP);

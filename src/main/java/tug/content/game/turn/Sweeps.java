@@ -4,6 +4,7 @@ import static tug.engine.Board.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import tug.content.game.lexicon.Property;
+import tug.content.game.setup.CompiledLevel;
 import tug.content.game.setup.Shortcut;
 import tug.engine.Answer;
 import tug.engine.Board;
@@ -39,8 +40,6 @@ public final class Sweeps {
   // The movers that have been blocked since one last went by pushing.
   private final IntArrayList blocked = new IntArrayList();
 
-  private boolean bounces;
-
   // Whether, in this round, the movers' order chose who went next.
   private boolean contested;
 
@@ -59,14 +58,16 @@ public final class Sweeps {
     standIns.fill();
   }
 
-  /**
-   * Plays the pass.
-   *
-   * @param property what makes them move
-   * @param turnsRound whether a blocked mover turns round
-   */
-  public void play(int property, boolean turnsRound) {
-    bounces = turnsRound;
+  /** Gives an object a step in this pass, unless it is held. */
+  public void enlist(int id, int dir, Movers.Gait gait, Motion motion) {
+    boolean reversed = scene.isReversed(id);
+    if (scene.mayMove(id, motion, reversed ? Dir.opposite(dir) : dir)) {
+      movers.addStep(id, dir, gait, reversed);
+    }
+  }
+
+  /** Plays the pass. The property is what makes them move. */
+  public void play(int property) {
     for (int round = 0; prepareRound(round); round++) {
       contested = false;
       blocked.clear();
@@ -86,7 +87,7 @@ public final class Sweeps {
   /** Plays a whole pass of one mover that has one step and does not turn round. */
   public void playAlone(int id, int dir, int property) {
     begin();
-    movers.addStep(id, dir);
+    movers.addStep(id, dir, Movers.Gait.PLAIN, false);
     contested = false;
     int firstNewId = board.idCount();
     if (!step(0)) {
@@ -103,7 +104,7 @@ public final class Sweeps {
       movers.stages[i] = !steps ? FINISHED : movers.late[i] ? LATE : UNHINDERED;
       any |= steps;
       // A mover that was pushed or pulled goes on in its new direction.
-      if (steps && round > 0 && board.exists(movers.ids[i])) {
+      if (steps && round > 0 && !movers.sidles[i] && board.exists(movers.ids[i])) {
         movers.dirs[i] = board.facing(movers.ids[i]);
       }
     }
@@ -121,9 +122,8 @@ public final class Sweeps {
       movers.late[0] |= look(0) != Answer.YIELD;
     }
     boolean went = step(0);
-    if (!went && bounces && !wasLate) {
-      turnRound(0);
-      went = step(0);
+    if (!went && movers.bounces[0] && !wasLate) {
+      went = !turnRound(0) || step(0);
     }
     if (!went) {
       giveUp(0);
@@ -168,8 +168,11 @@ public final class Sweeps {
         return false;
       }
     }
-    if (stage == TURNING && bounces) {
-      turnRound(mover);
+    boolean bounces = movers.bounces[mover];
+    if (stage == TURNING && bounces && !turnRound(mover)) {
+      movers.stages[mover] = FINISHED;
+      movers.late[mover] = true;
+      return false;
     }
     boolean went = step(mover);
     if (!went && stage < (bounces ? TURNED : TURNING)) {
@@ -204,8 +207,8 @@ public final class Sweeps {
 
   private Answer look(int mover) {
     int id = movers.ids[mover];
-    int dir = movers.dirs[mover];
-    if (planner.has(id, Property.SWAP)) {
+    int dir = movers.way(mover);
+    if (planner.has(id, Property.SWAP) && !planner.passes(id)) {
       int ahead = board.cell(id) + board.grid().offset(dir);
       return board.grid().isEdge(ahead) ? Answer.BLOCK : Answer.YIELD;
     }
@@ -214,21 +217,34 @@ public final class Sweeps {
 
   private boolean step(int mover) {
     int id = movers.ids[mover];
-    int dir = movers.dirs[mover];
+    int dir = movers.way(mover);
     boolean went = planner.has(id, Property.SWAP) ? planner.force(id, dir) : planner.step(id, dir);
+    if (went && (movers.reversed[mover] || movers.sidles[mover])) {
+      keepFacing(mover);
+    }
     if (scene.facings.ofRoom) {
       Room.jostle(scene, id, dir);
     }
     return went;
   }
 
-  private void turnRound(int mover) {
+  private void keepFacing(int mover) {
+    int entry = plan.latest(movers.ids[mover]);
+    while (plan.cause(entry) != Cause.OWN) {
+      entry = plan.earlier(entry);
+    }
+    plan.setFacing(entry, movers.sidles[mover] ? NONE : movers.dirs[mover]);
+  }
+
+  /** Returns false if it is held in its new direction, and so loses this step. */
+  private boolean turnRound(int mover) {
     // FACING may give it other properties at once, for those that try after it.
     scene.ageMattered |= movers.count > 1 && scene.rules.conditional;
     movers.dirs[mover] = Dir.opposite(movers.dirs[mover]);
     if (board.exists(movers.ids[mover])) {
       scene.turn(movers.ids[mover], movers.dirs[mover]);
     }
+    return scene.mayMove(movers.ids[mover], Motion.REBOUND, movers.way(mover));
   }
 
   private void giveUp(int mover) {
@@ -241,7 +257,7 @@ public final class Sweeps {
     if (scene.responses.actOnArrival(scene.rules)) {
       for (int entry = plan.sweepStart(), end = plan.size(); entry < end; entry++) {
         if (plan.isStep(entry)) {
-          scene.responses.arrive(scene.rules, plan.id(entry), plan.to(entry), firstNewId);
+          scene.responses.arrive(plan.id(entry), plan.to(entry), firstNewId);
         }
       }
     }
@@ -261,12 +277,25 @@ public final class Sweeps {
     standIns.clear();
     if (scene.facings.mayBeRandom) {
       for (int entry = 0; entry < plan.size(); entry++) {
-        if (plan.isStep(entry) && board.exists(plan.id(entry))) {
-          scene.turn(plan.id(entry), plan.dir(entry));
+        if (plan.facing(entry) != NONE && board.exists(plan.id(entry))) {
+          scene.turn(plan.id(entry), plan.facing(entry));
         }
       }
     }
+    if (scene.rules.gives(Property.PHANTOM)) {
+      scene.wentOutsideIn = scene.turnNumber;
+      endIfTooFarOut();
+    }
     planner.commit();
+  }
+
+  private void endIfTooFarOut() {
+    for (int entry = 0; entry < plan.size(); entry++) {
+      if (plan.isStep(entry)
+          && board.grid().depthOutside(plan.to(entry)) > CompiledLevel.MOST_OUTSIDE) {
+        scene.end(Ending.TOO_FAR_OUT);
+      }
+    }
   }
 
   /**
@@ -289,7 +318,8 @@ public final class Sweeps {
     boolean plain =
         property == Property.YOU
             && !scene.rules.conditional
-            && !scene.rules.givesAny(scene.responses.tangling);
+            && !scene.rules.givesAny(
+                scene.responses.tangling | 1L << Property.REVERSE | 1L << Property.PHANTOM);
     scene.ageMattered |=
         bookedTwoWays
             || (contested && !plain)

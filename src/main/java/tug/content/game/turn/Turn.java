@@ -2,12 +2,14 @@ package tug.content.game.turn;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tug.content.game.lexicon.Property;
 import tug.content.game.rules.Rules;
 import tug.content.game.setup.CompiledLevel;
 import tug.content.game.setup.Registers;
 import tug.content.game.setup.Shortcut;
 import tug.engine.Board;
 import tug.engine.Game;
+import tug.engine.Incident;
 import tug.engine.Rulebook;
 import tug.level.Dir;
 import tug.level.LevelException;
@@ -35,6 +37,9 @@ public final class Turn implements Game {
   private final long interaction;
   private final long steered;
 
+  /** Whether every word says when age decides a turn. */
+  private final boolean flagsAges;
+
   // Those of the rules last asked about.
   private @Nullable Wakes wakes;
 
@@ -50,6 +55,7 @@ public final class Turn implements Game {
         declaration.addPhases(scene, schedule);
       }
     }
+    scene.conditions.addTests(declarations);
     phases = schedule.phases();
     movement = schedule.maskOf(Schedule.Stage.MOVEMENT);
     transformation = schedule.maskOf(Schedule.Stage.TRANSFORMATION);
@@ -58,10 +64,14 @@ public final class Turn implements Game {
     turning = schedule.maskOf(Schedule.Stage.TURNING);
     interaction = schedule.maskOf(Schedule.Stage.INTERACTION);
     steered = steeredAmong(phases);
+    flagsAges = compiled.takes(Shortcut.MERGED_AGES);
 
     board.setRegister(Registers.ROOM_FACING, Dir.DOWN.ordinal());
     stackLimit.applyEverywhere();
     reader.readStart();
+    for (Watcher watcher : scene.watchers) {
+      watcher.onLoad();
+    }
     board.forget();
   }
 
@@ -76,7 +86,21 @@ public final class Turn implements Game {
   @Override
   public void turn(Move move) {
     begin(move);
-    scene.heights.set();
+    int ticks = scene.rules.gives(Property.AUTO) ? Room.timesGiven(scene, Property.AUTO) : 0;
+    do {
+      playMovement();
+    } while (--ticks > 0 && !scene.isOver());
+    if (due(falling | turning | interaction) != 0 || scene.watchers.length > 0) {
+      playAfterMovement();
+    }
+    if (scene.leaving) {
+      scene.end(Ending.TRANSFORMED);
+    }
+  }
+
+  /** Played once for each LEVEL IS AUTO, if that is said more than once. */
+  private void playMovement() {
+    setStanding();
     run(movement);
     reader.refresh();
     if (due(transformation | transport) != 0) {
@@ -86,12 +110,13 @@ public final class Turn implements Game {
     }
     stackLimit.apply();
     reader.refresh();
-    if (due(falling | turning | interaction) != 0) {
-      playAfterMovement();
+  }
+
+  private void setStanding() {
+    for (Watcher watcher : scene.watchers) {
+      watcher.onStanding();
     }
-    if (scene.leaving) {
-      scene.end(Ending.TRANSFORMED);
-    }
+    scene.heights.set();
   }
 
   @Override
@@ -105,13 +130,16 @@ public final class Turn implements Game {
   private void playAfterMovement() {
     run(falling);
     reader.refresh();
-    scene.heights.set();
+    setStanding();
     run(turning);
     run(falling);
     reader.refresh();
     run(interaction);
     stackLimit.apply();
     reader.refresh();
+    for (Watcher watcher : scene.watchers) {
+      watcher.onTurnEnd();
+    }
   }
 
   private void begin(Move move) {
@@ -121,10 +149,15 @@ public final class Turn implements Game {
     scene.dir = move.dir();
     scene.firstNewId = board.idCount();
     scene.tries = 0;
+    scene.turnNumber++;
     scene.leaving = false;
     reader.beginTurn();
-    scene.ageMattered = scene.mayAskARandomFacing();
+    scene.ageMattered = scene.mayAskOfChance();
     stackLimit.beginTurn();
+
+    for (Watcher watcher : scene.watchers) {
+      watcher.onTurnStart();
+    }
   }
 
   /** Runs a stage's phases. Each may make a crowd that gives a later one something to do. */
@@ -197,7 +230,17 @@ public final class Turn implements Game {
 
   @Override
   public boolean ageMattered() {
-    return scene.ageMattered;
+    return scene.ageMattered || !flagsAges;
+  }
+
+  @Override
+  public @Nullable String doubt() {
+    return scene.doubt;
+  }
+
+  @Override
+  public List<Incident> incidents() {
+    return scene.incidents();
   }
 
   @Override

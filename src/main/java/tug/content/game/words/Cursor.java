@@ -1,58 +1,59 @@
 package tug.content.game.words;
 
-import static tug.engine.Board.NONE;
-
-import java.util.BitSet;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import tug.content.game.lexicon.Effect;
+import tug.content.game.lexicon.Property;
 import tug.content.game.lexicon.Semantics;
 import tug.content.game.rules.Rules;
 import tug.content.game.turn.Declaration;
+import tug.content.game.turn.Motion;
 import tug.content.game.turn.Phase;
 import tug.content.game.turn.Scene;
 import tug.content.game.turn.Schedule;
 import tug.engine.Board;
-import tug.level.Pos;
+import tug.level.Dir;
 
-/** Each map cursor steps in the move's direction if a path is there. Nothing blocks it. */
+/** Whatever is SELECT steps in the move's direction if a path is there. Nothing blocks it. */
 final class Cursor extends Declaration {
+
   Cursor() {
     super(
         Semantics.of(
-            "CURSOR",
-            "a kind of object, which also steps along a map's paths",
-            Effect.FOLLOWS_PATHS));
+            "CURSOR", "a kind of object, which is SELECT by a base rule", Effect.SHAPES_RULES));
   }
 
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
-    schedule.add(Schedule.Stage.TRANSPORT, new Selecting(scene));
+    if (!scene.compiled.paths.isEmpty()) {
+      schedule.add(Schedule.Stage.TRANSPORT, new Selecting(scene));
+    }
   }
 
   private static final class Selecting extends Phase {
-    private final int kind;
-    private final BitSet paths = new BitSet();
+    private final IntArrayList listed = new IntArrayList();
 
     Selecting(Scene scene) {
       super(scene);
-      kind = scene.compiled.cursorKind;
-      for (Pos path : scene.compiled.level.setting().paths()) {
-        paths.set(scene.board.grid().cell(path.x(), path.y()));
-      }
     }
 
     @Override
     protected boolean isAwake(Rules rules) {
-      return kind != NONE;
+      return rules.gives(Property.SELECT);
     }
 
     @Override
     protected void run() {
       Board board = scene.board;
-      for (int id = board.firstOfKind(kind);
-          id != NONE && scene.dir >= 0;
-          id = board.nextOfKind(id)) {
-        int ahead = board.cell(id) + board.grid().offset(scene.dir);
-        if (paths.get(ahead)) {
+      scene.list(Property.SELECT, listed);
+      Scene.sortFrom(0, listed);
+      for (int i = 0; i < listed.size() && scene.dir >= 0; i++) {
+        int id = listed.getInt(i);
+        int dir = scene.isReversed(id) ? Dir.opposite(scene.dir) : scene.dir;
+        int ahead = board.cell(id) + board.grid().offset(dir);
+        if ((i == 0 || id != listed.getInt(i - 1))
+            && scene.compiled.paths.get(ahead)
+            && scene.mayMove(id, Motion.CARRIED, dir)) {
+          scene.ageMattered |= listed.size() > 1 && scene.rules.conditional;
           board.move(id, ahead);
         }
       }

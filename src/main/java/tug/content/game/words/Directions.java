@@ -26,8 +26,8 @@ final class Directions extends Declaration {
   }
 
   @Override
-  public void actOnRoom(Scene scene, int property) {
-    Room.turn(scene, Property.directionOf(property));
+  public void actOnRoom(Scene scene, Rule rule) {
+    Room.turn(scene, Property.directionOf(rule.target));
   }
 
   private static final class Turning extends Phase {

@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import tug.content.game.lexicon.Effect;
 import tug.content.game.lexicon.Property;
 import tug.content.game.lexicon.Semantics;
+import tug.content.game.rules.Rule;
 import tug.content.game.rules.Rules;
 import tug.content.game.setup.Cast;
 import tug.content.game.turn.Death;
@@ -30,7 +31,7 @@ final class Done extends Declaration {
   }
 
   @Override
-  public void actOnRoom(Scene scene, int property) {
+  public void actOnRoom(Scene scene, Rule rule) {
     scene.deaths.tryDestroyRoom();
   }
 

@@ -28,10 +28,12 @@ final class Empty extends Declaration {
   private static final class EmptyTouches extends Phase {
     private final List<Touch> touches = new ArrayList<>();
     private final IntArrayList destroyed = new IntArrayList();
+    private final long blasts;
     private long properties;
 
     EmptyTouches(Scene scene) {
       super(scene);
+      blasts = scene.cast.dictionary.with(Effect.BLASTS, Effect.OPAQUE);
       for (Touch touch : scene.cast.dictionary.touches()) {
         if (!touch.withAnything() && (touch.dooms() || touch.finishes())) {
           touches.add(touch);
@@ -42,7 +44,7 @@ final class Empty extends Declaration {
 
     @Override
     protected boolean isAwake(Rules rules) {
-      return (rules.traits.possible(Cast.EMPTY) & properties) != 0;
+      return (rules.traits.possible(Cast.EMPTY) & (properties | blasts)) != 0;
     }
 
     @Override
@@ -55,6 +57,11 @@ final class Empty extends Declaration {
       }
       for (int i = 0; i < destroyed.size(); i++) {
         scene.deaths.destroyEmpty(destroyed.getInt(i));
+      }
+      for (long rest = scene.rules.traits.possible(Cast.EMPTY) & blasts;
+          rest != 0;
+          rest &= rest - 1) {
+        scene.declarationOf(Long.numberOfTrailingZeros(rest)).actInEmptyCells(scene);
       }
     }
 

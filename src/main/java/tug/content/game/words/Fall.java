@@ -2,8 +2,10 @@ package tug.content.game.words;
 
 import static tug.engine.Board.NONE;
 
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import java.util.List;
 import tug.content.game.lexicon.Effect;
 import tug.content.game.lexicon.Property;
 import tug.content.game.lexicon.Semantics;
@@ -21,8 +23,11 @@ import tug.engine.Cause;
 import tug.engine.Planner;
 import tug.level.Dir;
 
-/** Fallers drop as far as they can. They push nothing, but open locks and break WEAK things. */
+/**
+ * Fallers drop as far as they can. They push nothing, but open locks, eat, and break WEAK things.
+ */
 final class Fall extends Declaration {
+
   Fall() {
     super(Semantics.of("FALL", "drops as far as it can", Effect.FALLS));
   }
@@ -32,49 +37,71 @@ final class Fall extends Declaration {
     schedule.add(Schedule.Stage.FALLING, new Falling(scene, schedule.standIns));
   }
 
-  private static final class Falling extends Phase {
+  /** The phase of all four directions. */
+  static final class Falling extends Phase {
     private static final int DOWN = Dir.DOWN.ordinal();
+    private static final int[] ORDER = {
+      DOWN, Dir.RIGHT.ordinal(), Dir.UP.ordinal(), Dir.LEFT.ordinal()
+    };
+    private static final int[] BY_DIRECTION = {
+      Property.named("FALLRIGHT"),
+      Property.named("FALLUP"),
+      Property.named("FALLLEFT"),
+      Property.FALL
+    };
+    private static final long SIDEWAYS =
+        Property.maskOf(List.of("FALLRIGHT", "FALLUP", "FALLLEFT"));
 
     private final Board board;
     private final Planner planner;
     private final StandIns standIns;
+    private final IntArrayList listed = new IntArrayList();
     private final IntArrayList fallers = new IntArrayList();
+    private final IntArrayList ways = new IntArrayList();
     private final IntArrayList broken = new IntArrayList();
 
     // For each column, the mask of the kinds that fall in it.
     private final long[] fallingIn;
+
+    // The first way in which each faller was listed in a turn, which binds it for the rest of it.
+    private final Int2IntOpenHashMap firstWays = new Int2IntOpenHashMap();
+    private final boolean hasWays;
+    private long firstWaysTurn = -1;
 
     Falling(Scene scene, StandIns standIns) {
       super(scene);
       this.standIns = standIns;
       board = scene.board;
       planner = scene.planner;
-      fallingIn = new long[board.grid().width()];
+      fallingIn = new long[board.grid().stride()];
+      hasWays = scene.cast.has(Effect.DRIFTS) || scene.cast.has(Effect.REVERSES);
     }
 
     @Override
     protected boolean isAwake(Rules rules) {
-      return rules.gives(Property.FALL);
+      return rules.givesAny(SIDEWAYS | 1L << Property.FALL);
     }
 
     @Override
     protected void run() {
-      scene.list(Property.FALL, fallers);
+      boolean onlyDown = listFallers();
       if (fallers.size() > 1) {
         Arrays.fill(fallingIn, 0);
         for (int i = 0; i < fallers.size(); i++) {
-          fallingIn[board.grid().x(board.cell(fallers.getInt(i)))] |= board.bit(fallers.getInt(i));
+          fallingIn[board.cell(fallers.getInt(i)) % fallingIn.length] |=
+              board.bit(fallers.getInt(i));
         }
       }
       for (boolean moved = true; moved && !scene.isOver(); ) {
         moved = false;
         for (int i = 0; i < fallers.size(); i++) {
           int id = fallers.getInt(i);
+          int dir = hasWays ? ways.getInt(i) : DOWN;
           int from = board.cell(id);
-          if (drop(id)) {
+          if (drop(id, dir)) {
             moved = true;
-            scene.ageMattered |= fallers.size() > 1 && racesAnother(id, from);
-            while (drop(id)) {
+            scene.ageMattered |= fallers.size() > 1 && (!onlyDown || racesAnother(id, from));
+            while (drop(id, dir)) {
               // It goes as far as it can before the next one starts.
             }
           }
@@ -82,34 +109,82 @@ final class Fall extends Declaration {
       }
     }
 
+    /** Returns whether they all fall down. */
+    private boolean listFallers() {
+      if (!hasWays) {
+        scene.list(Property.FALL, fallers);
+        return true;
+      }
+      fallers.clear();
+      ways.clear();
+      boolean again = firstWaysTurn == scene.turnNumber;
+      for (int dir : ORDER) {
+        listFallers(dir, false, again);
+        listFallers(dir, true, again);
+      }
+      if (!again) {
+        firstWaysTurn = scene.turnNumber;
+        firstWays.clear();
+        for (int i = 0; i < fallers.size(); i++) {
+          firstWays.putIfAbsent(fallers.getInt(i), ways.getInt(i));
+        }
+      }
+      return ways.isEmpty() || ways.getInt(ways.size() - 1) == DOWN;
+    }
+
+    private void listFallers(int dir, boolean reversed, boolean again) {
+      int named = reversed ? Dir.opposite(dir) : dir;
+      scene.list(BY_DIRECTION[named], listed);
+      for (int i = 0; i < listed.size(); i++) {
+        int id = listed.getInt(i);
+        if (scene.isReversed(id) == reversed
+            && scene.timesGiven(id, BY_DIRECTION[named])
+                > scene.timesGiven(id, BY_DIRECTION[Dir.opposite(named)])
+            && (!again || firstWays.getOrDefault(id, dir) == dir)) {
+          fallers.add(id);
+          ways.add(dir);
+        }
+      }
+    }
+
     /** Drops an object into the next cell, or through a whole stretch of empty ones. */
-    private boolean drop(int id) {
-      if (!board.exists(id) || !scene.mayMove(id, Motion.FALLING, DOWN)) {
+    private boolean drop(int id, int dir) {
+      if (!board.exists(id)
+          || board.kindsAt(board.cell(id)) < 0
+          || !scene.mayMove(id, Motion.FALLING, dir)) {
         return false;
       }
-      int below = board.cell(id) + board.grid().offset(DOWN);
+      int step = board.grid().offset(dir);
+      int below = board.cell(id) + step;
       standIns.fill(below);
       if (board.kindsAt(below) == 0) {
-        while (board.kindsAt(below + board.grid().offset(DOWN)) == 0) {
-          below += board.grid().offset(DOWN);
+        while (board.kindsAt(below + step) == 0) {
+          below += step;
         }
         board.move(id, below);
         return true;
       }
-      boolean free = planner.look(id, DOWN, Cause.OWN, NONE) == Answer.YIELD;
+      boolean free = planner.look(id, dir, Cause.OWN, NONE) == Answer.YIELD;
       if (free) {
-        int firstNewId = board.idCount();
-        if (!scene.responses.arrive(scene.rules, id, below, firstNewId)) {
-          planner.place(id, below);
-        }
-        if (scene.rules.gives(Property.WEAK)) {
-          breakWhatIsWeak(id, below, firstNewId);
-        }
+        enter(id, below);
         scene.ageMattered |= fallers.size() > 1 && planner.plan().size() > 1;
       }
       standIns.clear();
       planner.commit();
       return free;
+    }
+
+    private void enter(int id, int cell) {
+      int firstNewId = board.idCount();
+      boolean passes = planner.passes(id);
+      scene.wentOutsideIn = passes ? scene.turnNumber : scene.wentOutsideIn;
+      scene.responses.arrive(id, cell, firstNewId);
+      if (board.exists(id)) {
+        planner.place(id, cell);
+      }
+      if (!passes && scene.rules.gives(Property.WEAK)) {
+        breakWhatIsWeak(id, cell, firstNewId);
+      }
     }
 
     private void breakWhatIsWeak(int faller, int cell, int firstNewId) {
@@ -127,7 +202,7 @@ final class Fall extends Declaration {
     /** Whether it could matter which of this faller and another goes first. */
     private boolean racesAnother(int id, int from) {
       return scene.likesMayDiffer()
-          || fallingIn[board.grid().x(from)] != board.bit(id)
+          || fallingIn[from % fallingIn.length] != board.bit(id)
           || (board.kindsAt(from) & board.bit(id)) != 0;
     }
   }

@@ -7,6 +7,6 @@ import tug.content.game.turn.Declaration;
 /** The {@code RuleCompiler} makes a rule for each member. */
 final class Group extends Declaration {
   Group() {
-    super(Semantics.of("GROUP", "each kind that IS GROUP", Effect.SHAPES_RULES));
+    super(Semantics.of("GROUP GROUP2 GROUP3", "each kind that IS that group", Effect.SHAPES_RULES));
   }
 }

@@ -4,6 +4,7 @@ import static tug.engine.Board.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import tug.content.game.lexicon.Effect;
+import tug.content.game.lexicon.Property;
 import tug.content.game.lexicon.Semantics;
 import tug.content.game.rules.Rule;
 import tug.content.game.rules.Rule.Action;
@@ -19,7 +20,10 @@ import tug.content.game.turn.Schedule;
 import tug.engine.Board;
 import tug.engine.Grid;
 
-/** X IS Y, X IS ALL and WRITE. All are decided on the same board, and none triggers HAS. */
+/**
+ * X IS Y, X IS ALL, WRITE and {@link Revert}. All are decided on the same board, and none triggers
+ * HAS.
+ */
 final class Is extends Declaration {
   Is() {
     super(
@@ -72,11 +76,14 @@ final class Is extends Declaration {
         scene.deaths.tryDestroy(replaced.getInt(i), Death.VANISHING);
       }
       for (int at = 0; at < products.size() && !scene.isOver(); at += FIELDS) {
-        scene.make(
-            products.getInt(at + KIND),
-            products.getInt(at + CELL),
-            products.getInt(at + TAG),
-            products.getInt(at + SOURCE) == NONE);
+        int source = products.getInt(at + SOURCE);
+        int id =
+            scene.make(
+                products.getInt(at + KIND),
+                products.getInt(at + CELL),
+                products.getInt(at + TAG),
+                source == NONE);
+        scene.noteTransformed(id, source);
       }
     }
 
@@ -98,11 +105,23 @@ final class Is extends Declaration {
       for (int i = 0; i < subjects.size(); i++) {
         int id = subjects.getInt(i);
         if (id < scene.firstNewId && (i == 0 || id != subjects.getInt(i - 1))) {
-          for (int at = first; at < end; at++) {
-            if (scene.applies(rules[at], id) && plan(rules[at], id, board.cell(id))) {
-              replaced.add(id);
-            }
-          }
+          planObject(id, rules, first, end);
+        }
+      }
+    }
+
+    private void planObject(int id, Rule[] rules, int first, int end) {
+      int firstKind = Revert.firstKind(scene, id);
+      if (firstKind != board.kind(id) && scene.has(id, Property.REVERT)) {
+        if (firstKind != Cast.EMPTY && !isFull()) {
+          add(firstKind, board.cell(id), id);
+        }
+        replaced.add(id);
+        return;
+      }
+      for (int at = first; at < end; at++) {
+        if (scene.applies(rules[at], id) && plan(rules[at], id, board.cell(id))) {
+          replaced.add(id);
         }
       }
     }
@@ -132,6 +151,9 @@ final class Is extends Declaration {
      */
     private boolean plan(Rule rule, int id, int cell) {
       int kind = id == NONE ? Cast.EMPTY : board.kind(id);
+      if (rule.action == Action.PROPERTY) {
+        return false;
+      }
       if (rule.action == Action.BECOME_ALL) {
         for (int member : scene.rules.members) {
           if (!isFull()

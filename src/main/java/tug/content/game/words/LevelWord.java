@@ -34,7 +34,6 @@ final class LevelWord extends Declaration {
 
     private final List<Touch> touches;
     private final IntArrayList listed = new IntArrayList();
-    private final IntArrayList victims = new IntArrayList();
 
     RoomTouches(Scene scene) {
       super(scene);
@@ -49,13 +48,10 @@ final class LevelWord extends Declaration {
     @Override
     protected void run() {
       for (Rule rule : scene.rules.acting) {
-        if (rule.subject == Cast.LEVEL
-            && rule.action == Rule.Action.PROPERTY
-            && rule.target != Property.STOP
-            && scene.conditions.holdForRoom(rule)) {
+        if (involvesRoom(rule)) {
           // The order of the rules follows from the ages of their text.
           int mark = scene.board.mark();
-          act(rule.target);
+          act(rule);
           scene.ageMattered |=
               scene.board.mark() != mark
                   && Long.bitCount(scene.rules.traits.possible(Cast.LEVEL) & ~IDLE) > 1;
@@ -63,7 +59,17 @@ final class LevelWord extends Declaration {
       }
     }
 
-    private void act(int property) {
+    private boolean involvesRoom(Rule rule) {
+      if (rule.subject != Cast.LEVEL) {
+        return rule.action == Rule.Action.RELATE && rule.target == Cast.LEVEL;
+      }
+      return rule.property() >= 0
+          && rule.property() != Property.STOP
+          && scene.conditions.holdForRoom(rule);
+    }
+
+    private void act(Rule rule) {
+      int property = rule.property();
       for (int i = 0; i < touches.size(); i++) {
         Touch touch = touches.get(i);
         if (touch.property() == property) {
@@ -72,7 +78,7 @@ final class LevelWord extends Declaration {
           inflict(touch);
         }
       }
-      scene.declarationOf(property).actOnRoom(scene, property);
+      scene.declarationOf(property).actOnRoom(scene, rule);
     }
 
     private void suffer(Touch touch, int partner) {
@@ -80,7 +86,7 @@ final class LevelWord extends Declaration {
         if (touch.finishes()) {
           scene.finish(touch);
         } else if (!scene.deaths.tryDestroyRoom() && touch.destroysPartner()) {
-          destroyAll(partner);
+          Room.destroyTouched(scene, partner);
         }
       }
     }
@@ -89,7 +95,7 @@ final class LevelWord extends Declaration {
       if (touch.destroysPartner()) {
         suffer(touch, touch.property());
       } else if (!touch.finishes()) {
-        destroyAll(touch.property());
+        Room.destroyTouched(scene, touch.property());
         if (Room.has(scene, touch.property())) {
           scene.deaths.tryDestroyRoom();
         }
@@ -119,26 +125,6 @@ final class LevelWord extends Declaration {
         }
       }
       return Room.has(scene, property);
-    }
-
-    private void destroyAll(int property) {
-      if (property == Touch.ANYTHING) {
-        listed.clear();
-        for (int id = 0; id < scene.board.idCount(); id++) {
-          if (scene.board.exists(id)) {
-            listed.add(id);
-          }
-        }
-      } else {
-        scene.list(property, listed);
-      }
-      victims.clear();
-      for (int i = 0; i < listed.size(); i++) {
-        if (Room.touches(scene, listed.getInt(i))) {
-          scene.deaths.condemn(listed.getInt(i), victims);
-        }
-      }
-      scene.deaths.destroyAll(victims);
     }
   }
 }

@@ -2,7 +2,6 @@ package tug.content.game.words;
 
 import static tug.engine.Board.NONE;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import tug.content.game.lexicon.Effect;
 import tug.content.game.lexicon.Property;
 import tug.content.game.lexicon.Semantics;
@@ -72,7 +71,6 @@ final class Locks extends Declaration {
   private static final class LockResponse implements Response, Arrival {
     private final Scene scene;
     private final Board board;
-    private final IntArrayList locks = new IntArrayList();
 
     LockResponse(Scene scene) {
       this.scene = scene;
@@ -90,7 +88,7 @@ final class Locks extends Declaration {
     }
 
     @Override
-    public Answer meet(Planner planner, int stepper, int cause, int thing) {
+    public Answer meet(Planner planner, int stepper, int dir, int cause, int thing) {
       return isLock(thing, stepper) ? Answer.YIELD : Answer.PASS;
     }
 
@@ -109,26 +107,16 @@ final class Locks extends Declaration {
       return scene.deaths.mayDestroy(id, Death.STEP);
     }
 
+    @Override
+    public boolean claims(int stepper, int thing) {
+      return isLock(thing, stepper);
+    }
+
     /** The first lock in the cell takes the stepper. One that survives takes them all. */
     @Override
-    public boolean arrive(int stepper, int cell, int firstNewId) {
-      if ((scene.rules.traits.possible(board.kind(stepper)) & properties()) == 0) {
-        return false;
-      }
-      locks.clear();
-      for (int thing = board.firstAt(cell); thing != NONE; thing = board.nextAt(thing)) {
-        if (thing < firstNewId
-            && isLock(thing, stepper)
-            && !scene.planner.plan().stepsInSweep(thing)) {
-          locks.add(thing);
-        }
-      }
-      scene.ageMattered |= locks.size() > 1;
-      boolean spent = !locks.isEmpty() && mayDestroy(stepper);
-      for (int i = 0; i < (spent ? 1 : locks.size()); i++) {
-        scene.deaths.tryDestroy(locks.getInt(i), Death.STEP);
-      }
-      return spent && scene.deaths.tryDestroy(stepper, Death.STEP);
+    public void consume(int stepper, int lock) {
+      scene.deaths.tryDestroy(lock, Death.STEP);
+      scene.deaths.tryDestroy(stepper, Death.STEP);
     }
   }
 }

@@ -13,7 +13,6 @@ import tug.content.game.turn.Phase;
 import tug.content.game.turn.Scene;
 import tug.content.game.turn.Schedule;
 import tug.engine.Board;
-import tug.engine.Kinds;
 import tug.level.Dir;
 
 /** Copies itself into each neighbouring cell with no obstacle and none of its name. */
@@ -60,7 +59,7 @@ final class More extends Declaration {
     }
 
     private boolean hasRoom(int cell, int kind) {
-      if (board.kindsAt(cell) == Kinds.EDGE || board.find(cell, kind) != NONE) {
+      if (board.kindsAt(cell) < 0 || board.find(cell, kind) != NONE) {
         return false;
       }
       long obstacles = scene.responses.obstacles & scene.rules.traits.present();

@@ -7,18 +7,19 @@ import tug.content.game.lexicon.Semantics;
 import tug.content.game.rules.Rules;
 import tug.content.game.turn.Declaration;
 import tug.content.game.turn.Motion;
+import tug.content.game.turn.Movers;
 import tug.content.game.turn.Phase;
 import tug.content.game.turn.Scene;
 import tug.content.game.turn.Schedule;
 import tug.content.game.turn.Sweeps;
 
-/** One step forward for each MOVE rule, turning round where it is blocked. */
+/** One step forward for each MOVE or AUTO rule. What is MOVE turns round where it is blocked. */
 final class MoveWord extends Declaration {
   MoveWord() {
     super(
         Semantics.of(
-            "MOVE",
-            "steps ahead, and turns round if blocked",
+            "MOVE AUTO",
+            "steps ahead. A MOVE turns round if blocked. Under LEVEL IS AUTO a move is one tick of the clock",
             Effect.MOVES_ITSELF,
             Effect.READS_FACING));
   }
@@ -40,20 +41,25 @@ final class MoveWord extends Declaration {
 
     @Override
     protected boolean isAwake(Rules rules) {
-      return rules.gives(Property.MOVE);
+      return rules.gives(Property.MOVE) || rules.gives(Property.AUTO);
     }
 
     @Override
     protected void run() {
       sweeps.begin();
-      scene.list(Property.MOVE, listed);
+      enlist(Property.MOVE, Movers.Gait.BOUNCING);
+      enlist(Property.AUTO, Movers.Gait.PLAIN);
+      sweeps.play(Property.MOVE);
+    }
+
+    private void enlist(int property, Movers.Gait gait) {
+      scene.list(property, listed);
       for (int i = 0; i < listed.size(); i++) {
         int id = listed.getInt(i);
-        if (scene.mayMove(id, Motion.OWN_STEP, scene.board.facing(id))) {
-          sweeps.movers.addStep(id, scene.readFacing(id));
+        if (scene.mayMove(id, Motion.STEERING, -1)) {
+          sweeps.enlist(id, scene.readFacing(id), gait, Motion.OWN_STEP);
         }
       }
-      sweeps.play(Property.MOVE, true);
     }
   }
 }

@@ -9,7 +9,6 @@ import tug.content.game.lexicon.Semantics;
 import tug.content.game.rules.Rules;
 import tug.content.game.setup.Cast;
 import tug.content.game.setup.Registers;
-import tug.content.game.setup.Tags;
 import tug.content.game.turn.Contacts;
 import tug.content.game.turn.Declaration;
 import tug.content.game.turn.Motion;
@@ -85,18 +84,16 @@ final class Shift extends Declaration {
         int id = riders.ids[i];
         // A further step goes by the rider's facing. Else an unread one would unsettle the board.
         if (riders.stepsLeft[i] > 1 || scene.readsFacing(board.kind(id))) {
-          board.setTag(id, (board.tag(id) & Tags.IS_WORD) | riders.dirs[i]);
+          scene.face(id, riders.dirs[i]);
         }
       }
       scene.planner.setAnyBookingClears(true);
-      sweeps.play(Property.SHIFT, false);
+      sweeps.play(Property.SHIFT);
       scene.planner.setAnyBookingClears(false);
     }
 
     private void carry(int id, int dir) {
-      if (scene.mayMove(id, Motion.CARRIED, dir)) {
-        sweeps.movers.addStep(id, dir);
-      }
+      sweeps.enlist(id, dir, Movers.Gait.PLAIN, Motion.CARRIED);
     }
   }
 

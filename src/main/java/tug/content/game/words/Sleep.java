@@ -4,6 +4,7 @@ import tug.content.game.lexicon.Effect;
 import tug.content.game.lexicon.Semantics;
 import tug.content.game.turn.Declaration;
 import tug.content.game.turn.Motion;
+import tug.content.game.turn.Scene;
 
 /** Keeps an object out of every pass in which it would step by itself. */
 final class Sleep extends Declaration {
@@ -11,7 +12,7 @@ final class Sleep extends Declaration {
     super(
         Semantics.of(
             "SLEEP",
-            "takes no YOU or MOVE step. Direction words and belts still turn it",
+            "takes no step of its own. Direction words and belts still turn it",
             Effect.SLEEPS));
   }
 
@@ -21,7 +22,7 @@ final class Sleep extends Declaration {
   }
 
   @Override
-  protected boolean holds(int property, Motion motion, int dir) {
-    return motion == Motion.OWN_STEP;
+  protected boolean holds(Scene scene, int id, int property, Motion motion, int dir) {
+    return motion == Motion.STEERING || motion == Motion.OWN_STEP;
   }
 }

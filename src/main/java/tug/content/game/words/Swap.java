@@ -41,8 +41,13 @@ final class Swap extends Declaration {
     }
 
     @Override
-    public Answer meet(Planner planner, int stepper, int cause, int thing) {
-      return planner.has(thing, Property.SWAP) ? Answer.YIELD : Answer.PASS;
+    public Answer meet(Planner planner, int stepper, int dir, int cause, int thing) {
+      return swaps(thing, dir) ? Answer.YIELD : Answer.PASS;
+    }
+
+    /** One that is held against a step is not SWAP to it. */
+    private boolean swaps(int thing, int dir) {
+      return scene.has(thing, Property.SWAP) && scene.mayMove(thing, Motion.PUSHED, dir);
     }
 
     @Override
@@ -57,12 +62,14 @@ final class Swap extends Declaration {
       int stepper = plan.id(entry);
       int cause = plan.cause(entry);
       boolean swapsAll =
-          (cause == Cause.OWN || cause == Cause.DRAGGED) && planner.has(stepper, Property.SWAP);
+          (cause == Cause.OWN || cause == Cause.DRAGGED)
+              && planner.has(stepper, Property.SWAP)
+              && !planner.passes(stepper);
       for (int thing = board.firstAt(plan.to(entry)); thing != NONE; thing = board.nextAt(thing)) {
         boolean spared =
             cause != Cause.OWN && (thing == plan.by(entry) || plan.isSeenMoving(thing));
         if (!spared
-            && (swapsAll || planner.has(thing, Property.SWAP))
+            && (swapsAll || swaps(thing, plan.dir(entry)))
             && scene.mayMove(thing, Motion.SWAPPED, Dir.opposite(plan.dir(entry)))) {
           planner.place(thing, board.cell(stepper));
         }

@@ -7,6 +7,7 @@ import java.util.BitSet;
 import tug.content.game.lexicon.Effect;
 import tug.content.game.lexicon.Property;
 import tug.content.game.lexicon.Semantics;
+import tug.content.game.rules.Rule;
 import tug.content.game.rules.Rules;
 import tug.content.game.turn.Contacts;
 import tug.content.game.turn.Declaration;
@@ -30,8 +31,8 @@ final class Tele extends Declaration {
   }
 
   @Override
-  public void actOnRoom(Scene scene, int property) {
-    if (Room.touchesAnything(scene)) {
+  public void actOnRoom(Scene scene, Rule rule) {
+    if (Room.mayMove(scene) && Room.touchesAnything(scene)) {
       scene.end(Ending.RANDOM_TELE);
     }
   }
@@ -66,8 +67,10 @@ final class Tele extends Declaration {
       if (pads.isEmpty()) {
         return;
       }
-      scene.list(Property.TELE, pads);
       sent.clear();
+      sent.or(scene.sent);
+      scene.list(Property.TELE, pads);
+
       int loadedPads = 0;
       for (int i = 0; i < pads.size() && !scene.isOver(); i++) {
         int pad = pads.getInt(i);

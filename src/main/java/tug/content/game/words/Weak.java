@@ -73,7 +73,7 @@ final class Weak extends Declaration {
     }
 
     @Override
-    public Answer meet(Planner planner, int stepper, int cause, int thing) {
+    public Answer meet(Planner planner, int stepper, int dir, int cause, int thing) {
       return planner.has(thing, Property.WEAK) && scene.level(stepper, thing)
           ? Answer.YIELD
           : Answer.PASS;

@@ -16,6 +16,7 @@ import tug.content.game.turn.Scene;
 import tug.content.game.turn.Schedule;
 import tug.content.game.turn.Sweeps;
 import tug.engine.Board;
+import tug.level.Dir;
 
 /** Each YOU object turns to the move and tries one step. */
 final class You extends Declaration {
@@ -31,6 +32,7 @@ final class You extends Declaration {
   private static final class YouPass extends Phase {
 
     private final Sweeps sweeps;
+    private final IntArrayList steered = new IntArrayList();
     private final IntArrayList listed = new IntArrayList();
 
     YouPass(Scene scene, Sweeps sweeps) {
@@ -71,27 +73,35 @@ final class You extends Declaration {
               && subject >= Cast.FIRST_MEMBER
               && scene.board.count(subject) == 1
               && (scene.rules.traits.always(subject) & 1L << Property.YOU) != 0
-              && !scene.rules.givesAny(scene.restraints());
+              && !scene.rules.givesAny(scene.restraints() | 1L << Property.REVERSE)
+              && !rules[0].isAlias();
       return lone ? scene.board.firstOfKind(subject) : Board.NONE;
     }
 
     private void moveAll() {
-      if (Room.has(scene, Property.YOU)) {
-        Room.turn(scene, scene.dir);
+      if (Room.timesGiven(scene, Property.YOU) > 0 && Room.mayMove(scene)) {
+        boolean reversed = Room.timesGiven(scene, Property.REVERSE) % 2 == 1;
+        Room.turn(scene, reversed ? Dir.opposite(scene.dir) : scene.dir);
       }
       sweeps.begin();
-      scene.list(Property.YOU, listed);
-      Movers movers = sweeps.movers;
-      for (int i = 0; i < listed.size(); i++) {
-        int id = listed.getInt(i);
-        if (movers.find(id) < 0 && scene.mayMove(id, Motion.OWN_STEP, scene.dir)) {
-          movers.addStep(id, scene.dir);
+      listed.clear();
+      for (Rule rule : scene.rules.giving(Property.YOU)) {
+        if (!rule.isAlias()) {
+          scene.append(rule, listed);
         }
       }
-      for (int i = 0; i < movers.count; i++) {
-        scene.turn(movers.ids[i], scene.dir);
+      steered.clear();
+      for (int i = 0; i < listed.size(); i++) {
+        int id = listed.getInt(i);
+        if (sweeps.movers.find(id) < 0 && scene.mayMove(id, Motion.STEERING, scene.dir)) {
+          steered.add(id);
+          sweeps.enlist(id, scene.dir, Movers.Gait.PLAIN, Motion.OWN_STEP);
+        }
       }
-      sweeps.play(Property.YOU, false);
+      for (int i = 0; i < steered.size(); i++) {
+        scene.turn(steered.getInt(i), scene.dir);
+      }
+      sweeps.play(Property.YOU);
     }
   }
 }

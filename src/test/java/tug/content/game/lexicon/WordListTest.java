@@ -18,7 +18,7 @@ class WordListTest {
 
   @Test
   void tooManyPropertiesForTheirMaskAreRefused() {
-    assertEquals(Long.SIZE - 1, WordList.of(properties(Long.SIZE)).get("P63").property());
-    assertThrows(IllegalStateException.class, () -> WordList.of(properties(Long.SIZE + 1)));
+    assertEquals(61, WordList.of(properties(WordList.PREY)).get("P61").property());
+    assertThrows(IllegalStateException.class, () -> WordList.of(properties(WordList.PREY + 1)));
   }
 }

@@ -19,6 +19,7 @@ import tug.content.game.rules.Rule;
 import tug.content.game.rules.Rule.Action;
 import tug.content.game.rules.Rules;
 import tug.content.game.setup.Cast;
+import tug.content.game.setup.Shortcut;
 import tug.content.game.solving.GamePuzzle;
 import tug.content.game.turn.Turn;
 import tug.engine.Board;
@@ -35,6 +36,12 @@ public class RelaxedReachabilityTest {
         (level, random) -> check.accept(new GamePuzzle(level), random));
   }
 
+  public static Optional<RelaxedReachability> of(GamePuzzle puzzle) {
+    return puzzle.compiled.takes(Shortcut.REACHABILITY)
+        ? RelaxedReachability.of(puzzle.compiled)
+        : Optional.empty();
+  }
+
   private static Move anyMove(Game game, Random random) {
     return game.moves().get(random.nextInt(game.moves().size()));
   }
@@ -43,7 +50,7 @@ public class RelaxedReachabilityTest {
   void randomPlayIsForeseen() {
     forRandomLevels(
         (puzzle, random) -> {
-          RelaxedReachability reachability = RelaxedReachability.of(puzzle.compiled).orElse(null);
+          RelaxedReachability reachability = of(puzzle).orElse(null);
           Turn game = puzzle.newGame();
           for (int turn = 0; reachability != null && turn < 150; turn++) {
             if (turn % 50 == 0 || game.outcome() != Outcome.PLAYING) {
@@ -91,7 +98,7 @@ public class RelaxedReachabilityTest {
       RuleBounds.Issue issue = reachability.bounds.issue(rule.subject);
       if (rule.action == Action.HAS || rule.action == Action.MAKE) {
         assertTrue((rule.action == Action.HAS ? issue.has : issue.makes).get(rule.target));
-      } else if (rule.action != Action.PROPERTY) {
+      } else if (rule.action.transforms()) {
         assertFalse(reachability.bounds.isShielded(rule.subject));
         assertTrue(rule.target < 0 ? !issue.becomes.isEmpty() : issue.becomes.get(rule.target));
       }
@@ -119,10 +126,7 @@ public class RelaxedReachabilityTest {
     int levels =
         forRandomLevels(
             (puzzle, random) -> {
-              VitalWord[] words =
-                  RelaxedReachability.of(puzzle.compiled)
-                      .map(VitalWord::atRisk)
-                      .orElse(new VitalWord[0]);
+              VitalWord[] words = of(puzzle).map(VitalWord::atRisk).orElse(new VitalWord[0]);
               Turn game = puzzle.newGame();
               for (VitalWord word : words) {
                 game.board().rewind(0);

@@ -1,0 +1,82 @@
+package tug.content.game.words;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import tug.content.game.lexicon.Effect;
+import tug.content.game.lexicon.Property;
+import tug.content.game.lexicon.Semantics;
+import tug.content.game.rules.Rule;
+import tug.content.game.rules.Rules;
+import tug.content.game.setup.Cast;
+import tug.content.game.setup.Registers;
+import tug.content.game.setup.Tags;
+import tug.content.game.turn.Declaration;
+import tug.content.game.turn.Phase;
+import tug.content.game.turn.Room;
+import tug.content.game.turn.Scene;
+import tug.content.game.turn.Schedule;
+import tug.content.game.turn.Watcher;
+import tug.engine.Board;
+
+/** A quarter for each rule, after the direction words. A new object also turns at once. */
+final class TurnWord extends Declaration {
+  private static final int TURN = Property.named("TURN");
+  private static final int DETURN = Property.named("DETURN");
+
+  TurnWord() {
+    super(Semantics.of("TURN DETURN", "turns a quarter clockwise, or anticlockwise", Effect.TURNS));
+  }
+
+  @Override
+  protected void addPhases(Scene scene, Schedule schedule) {
+    Spinning spinning = new Spinning(scene);
+    schedule.add(Schedule.Stage.TURNING, spinning);
+    scene.watch(spinning);
+  }
+
+  @Override
+  public void actOnRoom(Scene scene, Rule rule) {
+    Room.turn(
+        scene,
+        scene.board.register(Registers.ROOM_FACING) + (rule.target == TURN ? -1 : 1)
+            & Board.FACING_MASK);
+  }
+
+  private static final class Spinning extends Phase implements Watcher {
+    private final IntArrayList clockwise = new IntArrayList();
+    private final IntArrayList anticlockwise = new IntArrayList();
+
+    Spinning(Scene scene) {
+      super(scene);
+    }
+
+    @Override
+    protected boolean isAwake(Rules rules) {
+      return rules.gives(TURN) || rules.gives(DETURN);
+    }
+
+    @Override
+    protected void run() {
+      scene.list(TURN, clockwise);
+      scene.list(DETURN, anticlockwise);
+      for (int i = 0; i < clockwise.size(); i++) {
+        spin(clockwise.getInt(i), -1);
+      }
+      for (int i = 0; i < anticlockwise.size(); i++) {
+        spin(anticlockwise.getInt(i), 1);
+      }
+    }
+
+    @Override
+    public void onOriented(int id) {
+      if (scene.board.kind(id) != Cast.EMPTY) {
+        spin(id, scene.timesGiven(id, DETURN) - scene.timesGiven(id, TURN));
+      }
+    }
+
+    /** A random facing stays random. */
+    private void spin(int id, int quarters) {
+      int tag = scene.heritage(id);
+      scene.turn(id, (tag & Tags.FACES_AT_RANDOM) | (tag + quarters & Board.FACING_MASK));
+    }
+  }
+}

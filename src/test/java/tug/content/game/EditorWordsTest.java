@@ -1,0 +1,129 @@
+package tug.content.game;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static tug.content.game.Sketch.objects;
+
+import com.google.common.collect.Lists;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tug.api.Play;
+import tug.api.Tug;
+import tug.content.RuleSets;
+import tug.engine.Game;
+import tug.format.route.Routes;
+import tug.level.Level;
+import tug.level.LevelException;
+import tug.level.Outcome;
+import tug.level.Piece;
+import tug.report.analysis.Story;
+import tug.search.Limits;
+import tug.search.Verdict;
+
+/** What search promises for the editor's words, and corners that no stored trace shows. */
+class EditorWordsTest {
+  private static Level level(String map) {
+    return Tug.parse(Sketch.padded(map).replace('/', '\n'));
+  }
+
+  private static Game play(String map, String moves) {
+    return Sketch.play(Sketch.padded(map), moves);
+  }
+
+  private static Verdict solve(String map) {
+    return Tug.solve(level(map), Limits.ofTurns(100_000));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "BABA IS YOU/FLAG IS WIN/WALL IS STOP/BABA EAT WALL/baba wall flag, RR",
+    "BABA IS YOU/IDLE FLAG IS WIN/baba flag, RW",
+    "BABA IS YOU/BABA WITHOUT ROCK IS WIN/ROCK IS WEAK/baba . rock, RR",
+    "BABA IS YOU AND PHANTOM/FLAG IS WIN/WALL IS STOP/baba wall flag, RR",
+    "BABA IS YOU AND REVERSE/FLAG IS WIN/baba . flag, LL",
+    "BABA IS YOU/FLAG IS WIN/FLAG FEAR BABA/baba . flag ., RRR",
+    "BABA IS YOU/POWERED FLAG IS WIN/BABA ON ROCK IS POWER/baba . rock+flag, RR"
+  })
+  void theShortestRouteIsFoundAndProved(String map, String moves) {
+    Verdict.Solved solved = assertInstanceOf(Verdict.Solved.class, solve(map));
+    assertEquals(moves, solved.route().toString());
+    assertTrue(solved.shortest());
+  }
+
+  @Test
+  void withNothingToSteerAWaitAndAStepStillDiffer() {
+    String map = "NOT IDLE KEKE IS MOVE/FLAG IS WIN/keke BABA . IS YOU/baba+flag";
+    assertEquals(1, assertInstanceOf(Verdict.Solved.class, solve(map)).route().length());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "KEKE IS YOU2, YOU2",
+    "OFTEN WALL IS SWAP, chance",
+    "WALL IS CHILL, chance",
+    "KEKE IS BACK, BACK"
+  })
+  void whatSearchCannotFollowLeavesALostLevelUnknown(String rule, String reason) {
+    String map = "BABA IS YOU RED/WALL IS STOP RED/%s/baba wall keke";
+    Verdict verdict = solve(map.formatted(rule + " RED") + " flag/wall wall wall wall/FLAG IS WIN");
+    assertTrue(assertInstanceOf(Verdict.Unknown.class, verdict).reason().contains(reason));
+  }
+
+  @Test
+  void aRouteBesideAYou2IsTrueButNotProvedShortest() {
+    Verdict verdict = solve("BABA IS YOU/KEKE IS YOU2/FLAG IS WIN/baba . flag keke");
+    assertFalse(assertInstanceOf(Verdict.Solved.class, verdict).shortest());
+  }
+
+  @Test
+  void anUnsupportedWordStopsOnlyTheTurnThatNeedsIt() {
+    String map = "BABA IS YOU/FLAG IS WIN/ROCK IS . HOLD baba flag";
+    assertEquals(1, assertInstanceOf(Verdict.Solved.class, solve(map)).route().length());
+    assertEquals(Outcome.UNDEFINED, play(map, "L").outcome());
+    assertInstanceOf(Verdict.Unknown.class, solve(map.replace("FLAG IS WIN", "RED")));
+    assertThrows(LevelException.class, () -> solve("BABA IS YOU/ROCK IS HOLD/baba"));
+  }
+
+  @Test
+  void undoCutsShortTheHistoryThatBackReplays() {
+    String map = "BABA IS YOU/ROCK IS PUSH/ROCK ON FLAG IS BACK/baba rock . flag";
+    Play straight = Tug.play(level(map));
+    straight.move("RRWWW");
+    Play undone = Tug.play(level(map));
+    undone.move("RLL");
+    undone.undo();
+    undone.undo();
+    undone.move("RWWW");
+    assertEquals(straight.pieces(), undone.pieces());
+    assertTrue(straight.pieces().contains(new Piece("rock", 2, 3)));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "BABA IS YOU/BABA EAT ROCK/baba rock, R, has rock eaten",
+    "ROCK IS BOOM AND BOOM/./rock keke, W, blows up rock and keke",
+    "BABA IS YOU AND PHANTOM/baba, L, loses baba over the edge"
+  })
+  void theStoryTellsWhatBecameOfThings(String map, String move, String told) {
+    Story story = Story.of(RuleSets.compile(level(map)), Routes.parse(move, "game"));
+    assertEquals(List.of(told), Lists.transform(story.events(), Story.Event::text));
+  }
+
+  @Test
+  void aPhantomOutsideTheBoardCanComeBackInTheSameTurn() {
+    String map = "BABA IS YOU AND PHANTOM/BABA IS NUDGERIGHT/baba";
+    assertEquals("baba(0,2)", objects(play(map, "L")));
+  }
+
+  @Test
+  void aSafeLevelThatIsSinkIsKnownToDestroyAllInIt() {
+    String map =
+        "BABA IS YOU AND SAFE/LEVEL IS SINK AND SAFE/WALL IS STOP/FLAG IS WIN AND SAFE/baba wall flag";
+    assertTrue(Sketch.puzzle(Sketch.padded(map)).refutation().isEmpty());
+  }
+}
