@@ -80,12 +80,13 @@ final class PlainGraph {
       }
       game.board().rewind(0);
       state.route.forEach(game::turn);
-      if (game.doubt() != null) {
-        return false;
-      }
+
       int mark = game.board().mark();
       for (Move move : state.outcome == Outcome.PLAYING ? game.moves() : List.<Move>of()) {
         game.turn(move);
+        if (game.doubt() != null) {
+          return false;
+        }
         ageMattered |= game.ageMattered();
         if (!seen.containsKey(key(position))) {
           List<Move> route = new ArrayList<>(state.route);

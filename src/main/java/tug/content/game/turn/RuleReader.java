@@ -38,6 +38,7 @@ public final class RuleReader {
   private final int castRegisters;
   private final boolean objectsCanBeWords;
   private final boolean alwaysReads;
+  private final boolean watched;
   private final int[] anchorKinds;
   private final byte[] uses;
 
@@ -54,8 +55,10 @@ public final class RuleReader {
   private final IntArrayList flagged = new IntArrayList();
   private int startReadings;
 
+  /** The scene has all its watchers by now. */
   RuleReader(Scene scene) {
     this.scene = scene;
+    watched = scene.watchers.length > 0;
     board = scene.board;
     cast = scene.cast;
     stride = board.grid().stride();
@@ -137,7 +140,7 @@ public final class RuleReader {
    * Reads the rules again if anything has happened since the last reading that could change them.
    */
   void refresh() {
-    if (scene.watchers.length > 0) {
+    if (watched) {
       refreshWatched();
     } else if (board.mark() != readMark) {
       readChanges();

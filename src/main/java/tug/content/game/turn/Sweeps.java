@@ -3,6 +3,7 @@ package tug.content.game.turn;
 import static tug.engine.Board.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import tug.content.game.lexicon.Effect;
 import tug.content.game.lexicon.Property;
 import tug.content.game.setup.CompiledLevel;
 import tug.content.game.setup.Shortcut;
@@ -32,6 +33,7 @@ public final class Sweeps {
 
   public final Movers movers = new Movers();
   public final boolean shortensForOne;
+  private final boolean mayLeave;
   private final Scene scene;
   private final Board board;
   private final Planner planner;
@@ -49,6 +51,7 @@ public final class Sweeps {
     board = scene.board;
     planner = scene.planner;
     plan = planner.plan();
+    mayLeave = scene.cast.has(Effect.PASSES_THROUGH);
     shortensForOne = scene.compiled.takes(Shortcut.LONE_MOVER);
   }
 
@@ -87,11 +90,11 @@ public final class Sweeps {
   /** Plays a whole pass of one mover that has one step and does not turn round. */
   public void playAlone(int id, int dir, int property) {
     begin();
-    movers.addStep(id, dir, Movers.Gait.PLAIN, false);
+
     contested = false;
     int firstNewId = board.idCount();
-    if (!step(0)) {
-      giveUp(0);
+    if (!step(id, dir)) {
+      planner.giveWay(id, Cause.OWN);
     }
     settle(firstNewId);
     commit(property);
@@ -216,12 +219,15 @@ public final class Sweeps {
   }
 
   private boolean step(int mover) {
-    int id = movers.ids[mover];
-    int dir = movers.way(mover);
-    boolean went = planner.has(id, Property.SWAP) ? planner.force(id, dir) : planner.step(id, dir);
+    boolean went = step(movers.ids[mover], movers.way(mover));
     if (went && (movers.reversed[mover] || movers.sidles[mover])) {
       keepFacing(mover);
     }
+    return went;
+  }
+
+  private boolean step(int id, int dir) {
+    boolean went = planner.has(id, Property.SWAP) ? planner.force(id, dir) : planner.step(id, dir);
     if (scene.facings.ofRoom) {
       Room.jostle(scene, id, dir);
     }
@@ -282,14 +288,14 @@ public final class Sweeps {
         }
       }
     }
-    if (scene.rules.gives(Property.PHANTOM)) {
-      scene.wentOutsideIn = scene.turnNumber;
-      endIfTooFarOut();
+    if (mayLeave) {
+      noteLeaving();
     }
     planner.commit();
   }
 
-  private void endIfTooFarOut() {
+  private void noteLeaving() {
+    scene.wentOutsideIn = scene.turnNumber;
     for (int entry = 0; entry < plan.size(); entry++) {
       if (plan.isStep(entry)
           && board.grid().depthOutside(plan.to(entry)) > CompiledLevel.MOST_OUTSIDE) {
@@ -311,7 +317,12 @@ public final class Sweeps {
       if (plan.cause(entry) != Cause.DESTROYED) {
         stacked |= sharesItsCellWithAnotherBooking(plan.id(entry));
         int earlier = plan.earlier(entry);
-        bookedTwoWays |= earlier != NONE && plan.to(earlier) != plan.to(entry);
+        bookedTwoWays |=
+            earlier != NONE
+                && (plan.to(earlier) != plan.to(entry)
+                    || (plan.isStep(earlier)
+                        && plan.isStep(entry)
+                        && plan.facing(earlier) != plan.facing(entry)));
       }
     }
     boolean several = movers.count > 1;

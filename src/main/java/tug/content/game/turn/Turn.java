@@ -40,6 +40,9 @@ public final class Turn implements Game {
   /** Whether every word says when age decides a turn. */
   private final boolean flagsAges;
 
+  /** A level pays for watchers and ticks only if it has a word that needs them. */
+  private final boolean extended;
+
   // Those of the rules last asked about.
   private @Nullable Wakes wakes;
 
@@ -47,7 +50,7 @@ public final class Turn implements Game {
   public Turn(CompiledLevel compiled, List<Declaration> declarations) {
     scene = new Scene(compiled, declarations);
     board = scene.board;
-    reader = new RuleReader(scene);
+
     stackLimit = new StackLimit(scene);
     Schedule schedule = new Schedule(scene);
     for (Declaration declaration : declarations) {
@@ -56,6 +59,8 @@ public final class Turn implements Game {
       }
     }
     scene.conditions.addTests(declarations);
+    reader = new RuleReader(scene);
+    extended = scene.watchers.length > 0 || compiled.cast.vocabulary.has("AUTO");
     phases = schedule.phases();
     movement = schedule.maskOf(Schedule.Stage.MOVEMENT);
     transformation = schedule.maskOf(Schedule.Stage.TRANSFORMATION);
@@ -86,21 +91,37 @@ public final class Turn implements Game {
   @Override
   public void turn(Move move) {
     begin(move);
-    int ticks = scene.rules.gives(Property.AUTO) ? Room.timesGiven(scene, Property.AUTO) : 0;
-    do {
+    if (extended) {
+      playExtended();
+    } else {
+      scene.heights.set();
       playMovement();
-    } while (--ticks > 0 && !scene.isOver());
-    if (due(falling | turning | interaction) != 0 || scene.watchers.length > 0) {
-      playAfterMovement();
+      if (due(falling | turning | interaction) != 0) {
+        playAfterMovement();
+      }
     }
     if (scene.leaving) {
       scene.end(Ending.TRANSFORMED);
     }
   }
 
-  /** Played once for each LEVEL IS AUTO, if that is said more than once. */
+  /** The same turn, told to the watchers, and with its movement once for each LEVEL IS AUTO. */
+  private void playExtended() {
+    for (Watcher watcher : scene.watchers) {
+      watcher.onTurnStart();
+    }
+    int ticks = Room.timesGiven(scene, Property.AUTO);
+    do {
+      setStanding();
+      playMovement();
+    } while (--ticks > 0 && !scene.isOver());
+    playAfterMovement();
+    for (Watcher watcher : scene.watchers) {
+      watcher.onTurnEnd();
+    }
+  }
+
   private void playMovement() {
-    setStanding();
     run(movement);
     reader.refresh();
     if (due(transformation | transport) != 0) {
@@ -137,9 +158,6 @@ public final class Turn implements Game {
     run(interaction);
     stackLimit.apply();
     reader.refresh();
-    for (Watcher watcher : scene.watchers) {
-      watcher.onTurnEnd();
-    }
   }
 
   private void begin(Move move) {
@@ -154,10 +172,6 @@ public final class Turn implements Game {
     reader.beginTurn();
     scene.ageMattered = scene.mayAskOfChance();
     stackLimit.beginTurn();
-
-    for (Watcher watcher : scene.watchers) {
-      watcher.onTurnStart();
-    }
   }
 
   /** Runs a stage's phases. Each may make a crowd that gives a later one something to do. */

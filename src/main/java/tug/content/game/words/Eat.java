@@ -40,7 +40,9 @@ final class Eat extends Declaration {
 
   @Override
   protected void addResponses(Scene scene, Responses.Listing responses) {
-    responses.add(Precedence.CONSUMED, new Bite(scene));
+    if (scene.cast.has(Effect.EATS)) {
+      responses.add(Precedence.CONSUMED, new Bite(scene));
+    }
   }
 
   @Override
@@ -133,6 +135,9 @@ final class Eat extends Declaration {
 
     @Override
     protected void run() {
+      if (!canAct(scene.rules, board.crowdedKinds())) {
+        return;
+      }
       contacts.listCrowded(EAT, eaters);
       victims.clear();
       eaten.clear();
