@@ -169,6 +169,8 @@ class CornersTest {
     "BABA IS YOU . . ./ROCK AND KEY IS PUSH ./ROCK IS WEAK . . ./LONELY KEY IS WEAK . ./"
         + ". . . . baba key+rock, R",
     "ROCK IS ALL AND KEKE/rock . . . ., W",
+    // What the level eats first is no longer there for its other rule to see.
+    "LEVEL EAT ROCK . ./LEVEL ON ROCK EAT BABA/baba rock . . ., W",
     // The one in front is both pushed and steered, which leave it facing opposite ways.
     "BABA IS YOU AND PUSH/BABA IS REVERSE . ./ROCK IS PUSH . ./baba baba rock . ., L",
     // A condition that only repeats a direction still has a vote.

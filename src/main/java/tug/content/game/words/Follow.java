@@ -117,7 +117,11 @@ final class Follow extends Declaration {
       for (int target : beside) {
         count += target == NONE ? 0 : 1;
       }
-      int facing = count > 1 ? scene.readFacing(id) : 0;
+      // Where no word reads a facing, chance can only decide another facing.
+      int facing =
+          count > 1 && scene.cast.has(Effect.READS_FACING)
+              ? scene.readFacing(id)
+              : scene.board.facing(id);
       int at = 0;
       while (beside[(facing + PREFERRED[at]) % Dir.COUNT] == NONE) {
         at++;

@@ -48,24 +48,29 @@ final class LevelWord extends Declaration {
     @Override
     protected void run() {
       for (Rule rule : scene.rules.acting) {
-        if (involvesRoom(rule)) {
+        if (involvesRoom(rule)
+            && (rule.subject != Cast.LEVEL || scene.conditions.holdForRoom(rule))) {
           // The order of the rules follows from the ages of their text.
           int mark = scene.board.mark();
           act(rule);
-          scene.ageMattered |=
-              scene.board.mark() != mark
-                  && Long.bitCount(scene.rules.traits.possible(Cast.LEVEL) & ~IDLE) > 1;
+          scene.ageMattered |= scene.board.mark() != mark && hasRival(rule);
         }
       }
     }
 
-    private boolean involvesRoom(Rule rule) {
-      if (rule.subject != Cast.LEVEL) {
-        return rule.action == Rule.Action.RELATE && rule.target == Cast.LEVEL;
+    private static boolean involvesRoom(Rule rule) {
+      return rule.subject == Cast.LEVEL
+          ? rule.property() >= 0 && rule.property() != Property.STOP
+          : rule.action == Rule.Action.RELATE && rule.target == Cast.LEVEL;
+    }
+
+    private boolean hasRival(Rule rule) {
+      for (Rule other : scene.rules.acting) {
+        if (other != rule && involvesRoom(other)) {
+          return true;
+        }
       }
-      return rule.property() >= 0
-          && rule.property() != Property.STOP
-          && scene.conditions.holdForRoom(rule);
+      return false;
     }
 
     private void act(Rule rule) {

@@ -62,18 +62,23 @@ final class Powered extends Declaration {
 
     @Override
     public void onRulesRead(boolean wordsChanged) {
-      // With other ages it might have been asked sooner or later.
+
       boolean before = atReading;
       inMovement = false;
       keptIn = NEVER;
       note();
-      scene.ageMattered |= before != atReading && scene.rules.conditional;
+      scene.ageMattered |= before != atReading;
     }
 
     private void note() {
       readIn = NEVER;
       atReading = isOn();
       readIn = scene.turnNumber;
+      // With other ages it might be asked sooner or later, and power can go and come back between.
+      for (Rule rule : scene.rules.giving(power)) {
+        scene.ageMattered |=
+            !rule.isUnconditional() || scene.rules.has.length + scene.rules.makes.length > 0;
+      }
     }
 
     @Override
