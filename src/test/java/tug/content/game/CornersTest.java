@@ -169,6 +169,10 @@ class CornersTest {
     "BABA IS YOU . . ./ROCK AND KEY IS PUSH ./ROCK IS WEAK . . ./LONELY KEY IS WEAK . ./"
         + ". . . . baba key+rock, R",
     "ROCK IS ALL AND KEKE/rock . . . ., W",
+    // Only the first of the things that it would push is tried.
+    "KEKE FEAR ROCK/rock keke rock, W",
+    // A plain rule that is asked first spares the others, which may ask too many more.
+    "BABA IS YOU . ./BABA FEELING YOU IS WEAK/baba . . . ., R",
     // What the level eats first is no longer there for its other rule to see.
     "LEVEL EAT ROCK . ./LEVEL ON ROCK EAT BABA/baba rock . . ., W",
     // The one in front is both pushed and steered, which leave it facing opposite ways.

@@ -8,22 +8,35 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static tug.content.game.Sketch.objects;
 
 import com.google.common.collect.Lists;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tug.api.Play;
 import tug.api.Tug;
 import tug.content.RuleSets;
 import tug.engine.Game;
+import tug.engine.Kinds;
 import tug.format.route.Routes;
+import tug.heuristic.DomainFeatures;
 import tug.level.Level;
 import tug.level.LevelException;
 import tug.level.Outcome;
 import tug.level.Piece;
+import tug.puzzle.Puzzle;
 import tug.report.analysis.Story;
 import tug.search.Limits;
 import tug.search.Verdict;
+import tug.state.Ages;
+import tug.state.Position;
 
 /** What search promises for the editor's words, and corners that no stored trace shows. */
 class EditorWordsTest {
@@ -125,5 +138,28 @@ class EditorWordsTest {
     String map =
         "BABA IS YOU AND SAFE/LEVEL IS SINK AND SAFE/WALL IS STOP/FLAG IS WIN AND SAFE/baba wall flag";
     assertTrue(Sketch.puzzle(Sketch.padded(map)).refutation().isEmpty());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"BABA EAT ROCK", "IDLE BABA IS WIN", "BABA WITHOUT ROCK IS WIN"})
+  void subgoalsThinkOfTheNewSentences(String sentence) {
+    Puzzle puzzle = Sketch.puzzle("BABA . ROCK . IS . WIN . EAT . IDLE . WITHOUT");
+    Position position = puzzle.newPosition(Ages.MERGED);
+    Kinds kinds = position.board().kinds();
+    DomainFeatures features = puzzle.newFeatures(position);
+    IntList atHand =
+        IntArrayList.toList(
+            IntStream.range(0, kinds.count()).filter(kind -> position.board().count(kind) > 0));
+    Set<String> suggested = new HashSet<>();
+    Random random = new Random(1);
+    for (int i = 0; i < 2_000; i++) {
+      IntList row = new IntArrayList();
+      features.suggestRow(atHand, random, row);
+      suggested.add(
+          row.intStream()
+              .mapToObj(kind -> new Piece(kinds.name(kind), 0, 0).word())
+              .collect(Collectors.joining(" ")));
+    }
+    assertTrue(suggested.contains(sentence), suggested::toString);
   }
 }

@@ -164,7 +164,7 @@ public final class RuleCompiler {
 
   /** GROUP IS GROUP2. With three groups, a member passes through two such sentences at most. */
   private void followLinks(IntArrayList links) {
-    Map<Rule, Integer> origins = new IdentityHashMap<>();
+    IdentityHashMap<Rule, Integer> origins = new IdentityHashMap<>();
     for (int pass = 0; pass < 2 && !links.isEmpty(); pass++) {
       for (int number : links) {
         Sentence link = sentences.get(number);

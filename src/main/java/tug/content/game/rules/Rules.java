@@ -55,12 +55,11 @@ public final class Rules {
   /** X FEELING P IS NOT P. */
   public final Rule[] paradoxes;
 
-  /** Those of the conditions in all the sentences. */
-  public final Set<Effect> asked = EnumSet.noneOf(Effect.class);
-
-  // Two of those, which every turn asks for.
+  /** Whether any sentence has a condition that reads a facing. */
   public final boolean asksFacing;
-  public final boolean draws;
+
+  /** Whether any has one that asks for a draw, or for other conditions. */
+  public final boolean mayFailToAnswer;
 
   /** Whether any rule that can act, or any refusal, has a condition. */
   public final boolean conditional;
@@ -127,13 +126,14 @@ public final class Rules {
     conditional = anyCondition;
     endsGame = plainAllDone;
     saysAllDone = saysAllDone(sentences);
+    Set<Effect> asked = EnumSet.noneOf(Effect.class);
     for (Sentence sentence : sentences) {
       for (Sentence.Clause clause : sentence.clauses()) {
         asked.addAll(cast.dictionary.effectsOf(clause.head().word()));
       }
     }
     asksFacing = asked.contains(Effect.READS_FACING);
-    draws = asked.contains(Effect.DRAWS);
+    mayFailToAnswer = asked.contains(Effect.DRAWS) || asked.contains(Effect.READS_PROPERTIES);
   }
 
   /** The same rules for a board on which any object may be BROKEN. */

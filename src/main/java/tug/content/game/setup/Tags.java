@@ -27,7 +27,7 @@ public final class Tags {
 
   Tags(Cast cast) {
     int bits = cast.has(Effect.REVERTS) ? MEMORY_BITS : Integer.bitCount(ALL) - FIRST_FREE_BIT;
-    memory = cast.has(Effect.AIMS) ? (1 << bits) - 1 << FIRST_FREE_BIT : 0;
+    memory = cast.has(Effect.AIMS) ? ((1 << bits) - 1) << FIRST_FREE_BIT : 0;
     int shift = FIRST_FREE_BIT + Integer.bitCount(memory);
     int needed = (Integer.highestOneBit(cast.kinds.count()) << 1) - 1;
     firstKind = cast.has(Effect.REVERTS) ? needed << shift & ALL : 0;

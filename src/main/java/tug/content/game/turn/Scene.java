@@ -181,16 +181,16 @@ public final class Scene implements Referee {
     if (rules != others) {
       rules = others;
       planner.use(others.traits);
-      ageMattered |= mayAskOfChance();
+      ageMattered |= orderOfQuestionsMayTell();
     }
   }
 
   /**
-   * Questions stop at the first rule or object that settles them, so their order decides whether a
-   * random facing is read or a draw is made, which leaves the turn undefined.
+   * Questions stop at the first rule or object that settles them, so their order decides whether
+   * one is asked that leaves the turn undefined, or whose answer is then kept.
    */
-  boolean mayAskOfChance() {
-    return (rules.asksFacing && facings.mayBeRandom) || rules.draws;
+  boolean orderOfQuestionsMayTell() {
+    return (rules.asksFacing && facings.mayBeRandom) || rules.mayFailToAnswer;
   }
 
   public boolean isOver() {

@@ -170,7 +170,7 @@ public final class Turn implements Game {
     scene.turnNumber++;
     scene.leaving = false;
     reader.beginTurn();
-    scene.ageMattered = scene.mayAskOfChance();
+    scene.ageMattered = scene.orderOfQuestionsMayTell();
     stackLimit.beginTurn();
   }
 

@@ -141,6 +141,8 @@ final class Fear extends Declaration {
         scoring += score > 0 ? 1 : 0;
         tops += score == top ? 1 : 0;
       }
+      // Which way is free may hang on the first thing of a stack, anywhere along a row.
+      scene.ageMattered |= tops > 1;
       int facing = scoring > 1 ? scene.readFacing(id) : 0;
       for (int turns : tops == 1 ? LAST_THREAT_FIRST : WAYS_OUT) {
         int dir = (facing + turns) % Dir.COUNT;

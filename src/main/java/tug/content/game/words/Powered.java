@@ -63,22 +63,15 @@ final class Powered extends Declaration {
     @Override
     public void onRulesRead(boolean wordsChanged) {
 
-      boolean before = atReading;
       inMovement = false;
       keptIn = NEVER;
       note();
-      scene.ageMattered |= before != atReading;
     }
 
     private void note() {
       readIn = NEVER;
       atReading = isOn();
       readIn = scene.turnNumber;
-      // With other ages it might be asked sooner or later, and power can go and come back between.
-      for (Rule rule : scene.rules.giving(power)) {
-        scene.ageMattered |=
-            !rule.isUnconditional() || scene.rules.has.length + scene.rules.makes.length > 0;
-      }
     }
 
     @Override
