@@ -227,6 +227,8 @@ final class RuleBounds implements RelaxedParser.Listener {
         || Nouns.groupOf(noun.word()) >= 0) {
       return;
     }
+    // X IS WORD lapses once an X is read in that sentence, even as an added last word.
+    long lapsing = target.negated() ? 0 : cast.dictionary.with(Effect.IS_READ);
     BitSet subjects = meanings(noun);
     boolean itself =
         target.word().role() == Role.NOUN && !target.negated() && !target.word().is("ERROR");
@@ -234,7 +236,7 @@ final class RuleBounds implements RelaxedParser.Listener {
     for (int s = subjects.nextSetBit(0);
         s >= 0 && s < cast.firstSpelled;
         s = subjects.nextSetBit(s + 1)) {
-      (target.negated() ? alwaysDenied : alwaysSaid)[s] |= mask(target.word());
+      (target.negated() ? alwaysDenied : alwaysSaid)[s] |= mask(target.word()) & ~lapsing;
       if (itself && cast.subjectNamed(target.word().name()) == s) {
         alwaysItself.set(s);
       }

@@ -14,6 +14,7 @@ import tug.content.Reference;
 import tug.content.Seeds;
 import tug.content.game.RandomGameLevels;
 import tug.content.game.RandomRooms;
+import tug.content.game.Sketch;
 import tug.content.game.lexicon.Property;
 import tug.content.game.rules.Rule;
 import tug.content.game.rules.Rule.Action;
@@ -103,6 +104,23 @@ public class RelaxedReachabilityTest {
         assertTrue(rule.target < 0 ? !issue.becomes.isEmpty() : issue.becomes.get(rule.target));
       }
     }
+  }
+
+  @Test
+  void aWordRuleThatItsOwnSubjectCanJoinIsNotPermanent() {
+    GamePuzzle puzzle =
+        Sketch.puzzle(
+            """
+            BABA IS WORD AND .
+            BABA IS YOU  .   baba
+            """);
+    Turn game = puzzle.newGame();
+    game.turn(Move.UP);
+    assertEquals("the rules loop for ever", game.reason());
+    RuleBounds bounds = of(puzzle).orElseThrow().bounds;
+    int baba = game.scene.cast.subjectNamed("BABA");
+    assertTrue(bounds.must(baba, 1L << Property.YOU));
+    assertFalse(bounds.must(baba, 1L << Property.named("WORD")));
   }
 
   @Test
