@@ -29,6 +29,7 @@ import tug.format.route.Routes;
 import tug.heuristic.DomainFeatures;
 import tug.level.Level;
 import tug.level.LevelException;
+import tug.level.Move;
 import tug.level.Outcome;
 import tug.level.Piece;
 import tug.puzzle.Puzzle;
@@ -161,5 +162,15 @@ class EditorWordsTest {
               .collect(Collectors.joining(" ")));
     }
     assertTrue(suggested.contains(sentence), suggested::toString);
+  }
+
+  @Test
+  void aWaitThatWasUndoneIsNotIdleWhenTheNextTurnAsksWhatIsBroken() {
+    String map = Sketch.padded("ROCK IS MOVE/NOT IDLE ROCK FEELING MOVE IS BROKEN/rock:r");
+    Game game = Sketch.play(map, "");
+    game.turn(Move.WAIT);
+    game.board().rewind(0);
+    game.turn(Move.RIGHT);
+    assertEquals(Sketch.objects(Sketch.play(map, "R")), Sketch.objects(game));
   }
 }

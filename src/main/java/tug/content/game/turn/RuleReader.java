@@ -58,7 +58,7 @@ public final class RuleReader {
   /** The scene has all its watchers by now. */
   RuleReader(Scene scene) {
     this.scene = scene;
-    watched = scene.watchers.length > 0;
+    watched = scene.watchers.length > 0 || scene.cast.has(Effect.READS_MOVE);
     board = scene.board;
     cast = scene.cast;
     stride = board.grid().stride();

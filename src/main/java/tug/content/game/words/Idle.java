@@ -7,7 +7,6 @@ import tug.content.game.turn.ConditionTest;
 import tug.content.game.turn.Declaration;
 import tug.content.game.turn.Scene;
 import tug.content.game.turn.Sight;
-import tug.content.game.turn.Watcher;
 
 /** It does not hold while the level loads. */
 final class Idle extends Declaration {
@@ -19,32 +18,18 @@ final class Idle extends Declaration {
 
   @Override
   protected ConditionTest newTest(String word, Scene scene, Sight sight) {
-    Idleness test = new Idleness(scene);
-    scene.watch(test);
-    return test;
+    return new Idleness(scene);
   }
 
-  private static final class Idleness implements ConditionTest, Watcher {
-    private final Scene scene;
-    private boolean idle;
-
-    Idleness(Scene scene) {
-      this.scene = scene;
-    }
-
-    @Override
-    public void onTurnStart() {
-      idle = scene.dir < 0;
-    }
-
+  private record Idleness(Scene scene) implements ConditionTest {
     @Override
     public boolean holds(Condition condition, int self, int cell) {
-      return idle;
+      return holdsForRoom(condition);
     }
 
     @Override
     public boolean holdsForRoom(Condition condition) {
-      return idle;
+      return scene.turnNumber > 0 && scene.dir < 0;
     }
   }
 }
