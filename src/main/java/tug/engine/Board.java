@@ -154,6 +154,11 @@ public final class Board {
     return cells;
   }
 
+  /** The same for one plane. */
+  public long cellsOnPlane(int plane, int word) {
+    return planes[plane * words + word];
+  }
+
   /** One word of the bitboard of the cells that hold two objects or more. */
   public long crowdedCells(int word) {
     return crowded[word];

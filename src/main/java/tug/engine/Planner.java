@@ -22,12 +22,19 @@ public final class Planner {
   private final long[] wakers;
   private final long allWakers;
   private final long followerWakers;
+  private final long solidWakers;
+  private final long pushWakers;
 
   private Traits traits;
   private long awakeKinds;
   private long restrainedKinds;
   private long passingKinds;
-  private boolean followersAwake;
+  private long followingKinds;
+
+  // Those whose answer is known without asking: they have nothing else that a response heeds.
+  private long onlySolidKinds;
+  private long onlyPushedKinds;
+
   private boolean anyBookingClears;
   private int stepStart;
   private int sweep;
@@ -45,11 +52,17 @@ public final class Planner {
     wakers = new long[responses.size()];
     long all = 0;
     long followers = 0;
+    long notSolid = 0;
+    long notPushed = 0;
     for (int i = 0; i < wakers.length; i++) {
       wakers[i] = this.responses[i].properties();
       all |= wakers[i];
       followers |= this.responses[i].follows() ? wakers[i] : 0;
+      notSolid |= this.responses[i].isSolid() && !this.responses[i].follows() ? 0 : wakers[i];
+      notPushed |= this.responses[i].isPushedInRows() ? 0 : wakers[i];
     }
+    solidWakers = all & ~notSolid;
+    pushWakers = all & ~notPushed;
     allWakers = all;
     followerWakers = followers;
     this.traits = traits;
@@ -80,7 +93,10 @@ public final class Planner {
     awakeKinds = traits.kindsWithAny(allWakers) | Kinds.EDGE;
     restrainedKinds = traits.kindsWithAny(referee.restraints());
     passingKinds = traits.kindsWithAny(referee.passes());
-    followersAwake = (traits.present() & followerWakers) != 0;
+    followingKinds = traits.kindsWithAny(followerWakers);
+    onlySolidKinds = traits.kindsWithOnly(solidWakers, allWakers);
+    onlyPushedKinds =
+        traits.kindsWithOnly(pushWakers, allWakers) & ~restrainedKinds & ~passingKinds;
   }
 
   public boolean has(int id, int property) {
@@ -121,10 +137,54 @@ public final class Planner {
     if (!advance(id, dir, Cause.OWN, NONE)) {
       return false;
     }
-    if (followersAwake) {
+    if (followingKinds != 0) {
       runFollowers();
     }
     return true;
+  }
+
+  /**
+   * Plans and commits the commonest step at once: one that shoves a row of plain things, or none,
+   * into a free cell, with nothing to follow it. For any other it returns false and changes
+   * nothing. The plan must be empty.
+   */
+  public boolean stepPlainly(int id, int dir) {
+    int from = board.cell(id);
+    int offset = grid.offset(dir);
+    sweep++;
+    return (followingKinds == 0
+            || ((board.kindsAt(from) | board.kindsAt(from - offset)) & followingKinds) == 0)
+        && slide(id, from + offset, offset, dir);
+  }
+
+  private boolean slide(int id, int to, int offset, int dir) {
+    long ahead = board.kindsAt(to) & awakeKinds;
+    if (ahead != 0) {
+      int thing = (ahead & ~onlyPushedKinds) == 0 ? onlyOneAwake(to) : NONE;
+      if (thing == NONE || !slide(thing, to + offset, offset, dir)) {
+        return false;
+      }
+    }
+    board.move(id, to, dir);
+    return true;
+  }
+
+  private int onlyOneAwake(int cell) {
+    int found = NONE;
+    for (int id = board.firstAt(cell); id != NONE; id = board.nextAt(id)) {
+      if ((board.bit(id) & awakeKinds) != 0) {
+        if (found != NONE) {
+          return NONE;
+        }
+        found = id;
+      }
+    }
+    return found;
+  }
+
+  /** The kinds whose cells a step can never simply enter while they keep still, with the edge. */
+  public long obstructingKinds() {
+    return onlySolidKinds | onlyPushedKinds | Kinds.EDGE;
   }
 
   /** Plans a step that only the edge refuses, with all that follows from it. */
@@ -145,6 +205,9 @@ public final class Planner {
 
   /** The strongest answer from the cell ahead of a stepper, with one thing or NONE left out. */
   public Answer look(int stepper, int dir, int cause, int ignored) {
+    if ((board.kindsAt(board.cell(stepper) + grid.offset(dir)) & awakeKinds) == 0) {
+      return Answer.YIELD;
+    }
     int start = shovedEnd;
     boolean open = judgeCell(stepper, dir, cause, ignored);
     Answer answer = !open ? Answer.BLOCK : shovedEnd > start ? Answer.SHOVE : Answer.YIELD;
@@ -313,6 +376,9 @@ public final class Planner {
 
   /** A thing that may not be shoved blocks, unless a later response lets the stepper by. */
   private Answer judge(int stepper, int dir, int cause, int thing) {
+    if ((board.bit(thing) & (onlyPushedKinds | onlySolidKinds)) != 0) {
+      return (board.bit(thing) & onlyPushedKinds) != 0 ? Answer.SHOVE : Answer.BLOCK;
+    }
     long possible = traits.possible(board.kind(thing));
     Answer otherwise = Answer.YIELD;
     for (int i = 0; i < wakers.length; i++) {

@@ -33,6 +33,11 @@ public interface Response {
     return false;
   }
 
+  /** Whether a thing with these properties only ever goes along with a step into its cell. */
+  default boolean isPushedInRows() {
+    return false;
+  }
+
   /** Whether a thing with these properties reacts to a step directly away from it. */
   default boolean trails() {
     return false;

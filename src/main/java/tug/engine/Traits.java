@@ -10,6 +10,7 @@ public final class Traits {
   private final long[] always;
   private final long[] possible;
   private final long[] kindsWith = new long[Long.SIZE];
+  private final long[] kindsAlwaysWith = new long[Long.SIZE];
   private final long present;
 
   /** Takes a mask of properties for each kind. */
@@ -29,6 +30,13 @@ public final class Traits {
       }
     }
     present = any;
+    for (long rest = any; rest != 0; rest &= rest - 1) {
+      int property = Long.numberOfTrailingZeros(rest);
+      kindsAlwaysWith[property] = kindsWith[property];
+      for (int kind = 0; kind < always.length; kind++) {
+        kindsAlwaysWith[property] &= (always[kind] & 1L << property) != 0 ? -1 : ~kinds.bit(kind);
+      }
+    }
   }
 
   public long always(int kind) {
@@ -56,5 +64,16 @@ public final class Traits {
       kinds |= kindsWith[Long.numberOfTrailingZeros(rest)];
     }
     return kinds;
+  }
+
+  /**
+   * The mask of the kinds that always have one of these properties, and never one of the others.
+   */
+  long kindsWithOnly(long properties, long others) {
+    long kinds = 0;
+    for (long rest = properties & present; rest != 0; rest &= rest - 1) {
+      kinds |= kindsAlwaysWith[Long.numberOfTrailingZeros(rest)];
+    }
+    return kinds & ~kindsWithAny(others & ~properties);
   }
 }

@@ -37,4 +37,9 @@ public final class PushResponse implements Response {
     }
     return inRows || cause == Cause.OWN ? Answer.SHOVE : Answer.BLOCK;
   }
+
+  @Override
+  public boolean isPushedInRows() {
+    return inRows;
+  }
 }

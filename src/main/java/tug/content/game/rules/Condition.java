@@ -58,4 +58,9 @@ public final class Condition {
     }
     return effects.contains(Effect.SEES_ANY_KIND);
   }
+
+  /** A quick first test, on a mask of kinds. */
+  public boolean mayFindAllAmong(long kinds) {
+    return (kinds & wantedKinds) != 0 || wanted.length == 0;
+  }
 }

@@ -1,13 +1,11 @@
 package tug.content.game.turn;
 
-import static java.util.Objects.requireNonNull;
 import static tug.engine.Board.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import tug.content.game.lexicon.Effect;
 import tug.content.game.lexicon.Property;
-import tug.content.game.lexicon.Word;
 import tug.content.game.rules.Condition;
 import tug.content.game.rules.Rule;
 import tug.content.game.rules.RuleCache;
@@ -18,16 +16,11 @@ import tug.content.game.setup.Registers;
 import tug.content.game.setup.Shortcut;
 import tug.content.game.setup.Tags;
 import tug.engine.Board;
-import tug.level.Role;
 
 /** Keeps a scene's rules in step with the text on its board. */
 public final class RuleReader {
   private static final int WORD = Property.named("WORD");
   private static final int MOST_READINGS_A_TURN = 200;
-
-  // What the words in a cell could be to a verb beside it.
-  private static final int SUBJECT = 1;
-  private static final int TARGET = 2;
 
   private final Scene scene;
   private final Board board;
@@ -39,19 +32,12 @@ public final class RuleReader {
   private final boolean objectsCanBeWords;
   private final boolean alwaysReads;
   private final boolean watched;
-  private final int[] anchorKinds;
-  private final byte[] uses;
+  private final TextScanner text;
 
   private final int[] vacatedIn;
   private int stamp;
   private int readMark;
 
-  // Each run as [its first word's age][down:1][its first cell:16], so that they sort in rule order.
-  private long[] runs = new long[16];
-  private int runCount;
-  private int[] key = new int[64];
-  private int keyLength;
-  private boolean keyIsByAge;
   private final IntArrayList flagged = new IntArrayList();
   private int startReadings;
 
@@ -69,30 +55,7 @@ public final class RuleReader {
     boolean skipsText = scene.compiled.takes(Shortcut.SKIPPED_TEXT);
     alwaysReads = objectsCanBeWords || cast.vocabulary.hasLetters() || !skipsText;
     vacatedIn = new int[board.grid().size()];
-    uses = new byte[cast.kinds.count()];
-    IntArrayList anchors = new IntArrayList();
-    for (int kind = 0; kind < uses.length; kind++) {
-      Word word = cast.word(kind);
-      Role role = word == null ? Role.AND : word.role();
-      uses[kind] =
-          switch (role) {
-            case NOUN, LETTER -> SUBJECT | TARGET;
-            case PROPERTY ->
-                (byte)
-                    (requireNonNull(word).direction() >= 0 || cast.vocabulary.has("FEELING")
-                        ? SUBJECT | TARGET
-                        : TARGET);
-            case NOT -> TARGET;
-            default -> 0;
-          };
-      if (!skipsText) {
-        uses[kind] = SUBJECT | TARGET;
-      }
-      if (skipsText ? role == Role.VERB || role == Role.LETTER : cast.isText(kind)) {
-        anchors.add(kind);
-      }
-    }
-    anchorKinds = anchors.toIntArray();
+    text = new TextScanner(scene);
   }
 
   /** Reads the level as it is loaded. */
@@ -263,25 +226,15 @@ public final class RuleReader {
   }
 
   private void readText() {
-    runCount = 0;
-    for (int kind : anchorKinds) {
-      for (int id = board.firstOfKind(kind); id != NONE; id = board.nextOfKind(id)) {
-        findRun(id, 1);
-        findRun(id, stride);
-      }
-    }
-    keyLength = 0;
-    keyIsByAge = true;
-    for (int i = 0; i < runCount; i++) {
-      appendRun((int) runs[i] & Board.CELL_MASK, (runs[i] & 1 << 16) == 0 ? 1 : stride);
-    }
+    text.scan();
     for (int i = 0; i < castRegisters; i++) {
-      append(board.register(Registers.FIRST_CAST + i));
+      text.append(board.register(Registers.FIRST_CAST + i));
     }
-    int number = cache.find(key, keyLength);
+    int number = cache.find(text.key, text.keyLength);
     Reading reading = cache.get(number);
     board.setRegister(Registers.RULES, number);
-    board.setRegister(Registers.READING_ORDER, keyIsByAge ? ReadingOrder.BY_AGE : order.number());
+    board.setRegister(
+        Registers.READING_ORDER, text.keyIsByAge ? ReadingOrder.BY_AGE : order.number());
     for (int i = 0; i < castRegisters; i++) {
       board.setRegister(Registers.FIRST_CAST + i, reading.spelled()[i]);
     }
@@ -294,74 +247,6 @@ public final class RuleReader {
     } else if (unsupported != null) {
       scene.meetUnsupported(unsupported);
     }
-  }
-
-  /** Notes the run through a verb that has something to say, or through two letters. */
-  private void findRun(int anchor, int step) {
-    int cell = board.cell(anchor);
-    boolean letter = uses[board.kind(anchor)] != 0;
-    if ((usesAt(cell + step) & TARGET) == 0 || (!letter && (usesAt(cell - step) & SUBJECT) == 0)) {
-      return;
-    }
-    while (firstWordAt(cell - step) != NONE) {
-      cell -= step;
-    }
-    int first = firstWordAt(cell);
-    long age = board.bit(first) == Cast.TEXT_BIT ? first + (1L << 32) : first;
-    long run = age << 17 | (step == 1 ? 0 : 1 << 16) | cell;
-    int at = runCount;
-    while (at > 0 && runs[at - 1] > run) {
-      at--;
-    }
-    if (at == 0 || runs[at - 1] != run) {
-      if (runCount == runs.length) {
-        runs = Arrays.copyOf(runs, runCount * 2);
-      }
-      for (int i = runCount++; i > at; i--) {
-        runs[i] = runs[i - 1];
-      }
-      runs[at] = run;
-    }
-  }
-
-  private int usesAt(int cell) {
-    int all = 0;
-    for (int id = firstWordAt(cell); id != NONE; id = nextWord(board.nextAt(id))) {
-      all |= uses[board.kind(id)];
-    }
-    return all;
-  }
-
-  private int firstWordAt(int cell) {
-    boolean mayHold = objectsCanBeWords || (board.kindsAt(cell) & Cast.TEXT_BIT) != 0;
-    return mayHold ? nextWord(board.firstAt(cell)) : NONE;
-  }
-
-  private int nextWord(int from) {
-    int id = from;
-    while (id != NONE && !isWord(board, id)) {
-      id = board.nextAt(id);
-    }
-    return id;
-  }
-
-  private void appendRun(int start, int step) {
-    int flags = RuleCache.STARTS_RUN;
-    for (int cell = start, id = firstWordAt(cell); id != NONE; id = firstWordAt(cell += step)) {
-      flags |= RuleCache.STARTS_CELL;
-      for (int before = NONE; id != NONE; before = id, id = nextWord(board.nextAt(id))) {
-        keyIsByAge &= before < id;
-        append(board.kind(id) << RuleCache.KIND_SHIFT | flags);
-        flags = 0;
-      }
-    }
-  }
-
-  private void append(int value) {
-    if (keyLength == key.length) {
-      key = Arrays.copyOf(key, keyLength * 2);
-    }
-    key[keyLength++] = value;
   }
 
   private void settleWordObjects() {

@@ -46,7 +46,7 @@ public final class Sight {
 
   /** The same, or that the cell is empty. */
   public Sight cell(int cell, int self) {
-    if (scene.isEmpty(cell)) {
+    if ((wantedKinds & Cast.EMPTY_BIT) != 0 && scene.isEmpty(cell)) {
       see(Cast.EMPTY);
     }
     return objectsIn(cell, self);

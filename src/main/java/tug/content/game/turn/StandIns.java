@@ -35,8 +35,24 @@ public final class StandIns {
 
   /** Fills the empty cells row by row, if the rules need it. */
   public void fill() {
-    for (int cell = 0; areNeeded() && cell < board.grid().size(); cell++) {
+    for (int cell = 0, end = areNeeded() ? board.grid().size() : 0; cell < end; cell++) {
       fill(cell);
+    }
+  }
+
+  /** Fills just the row or column of a lone step, since it can meet no other cell. */
+  void fillLine(int cell, int dir) {
+    if (!areNeeded() || scene.watchers.length > 0) {
+      fill();
+      return;
+    }
+    int step = Math.abs(board.grid().offset(dir));
+    int first = cell;
+    while (board.kindsAt(first - step) >= 0) {
+      first -= step;
+    }
+    for (int at = first; board.kindsAt(at) >= 0; at += step) {
+      fill(at);
     }
   }
 
@@ -46,7 +62,7 @@ public final class StandIns {
     }
   }
 
-  private boolean areNeeded() {
+  boolean areNeeded() {
     return (scene.rules.traits.possible(Cast.EMPTY) & wakers) != 0;
   }
 

@@ -71,6 +71,15 @@ public final class Sweeps {
 
   /** Plays the pass. The property is what makes them move. */
   public void play(int property) {
+    if (movers.count == 1
+        && shortensForOne
+        && movers.stepsLeft[0] == 1
+        && !movers.reversed[0]
+        && !movers.sidles[0]
+        && !scene.isOver()
+        && stepsPlainly(movers.ids[0], movers.dirs[0])) {
+      return;
+    }
     for (int round = 0; prepareRound(round); round++) {
       contested = false;
       blocked.clear();
@@ -89,8 +98,11 @@ public final class Sweeps {
 
   /** Plays a whole pass of one mover that has one step and does not turn round. */
   public void playAlone(int id, int dir, int property) {
-    begin();
-
+    if (stepsPlainly(id, dir)) {
+      return;
+    }
+    movers.clear();
+    standIns.fillLine(board.cell(id), dir);
     contested = false;
     int firstNewId = board.idCount();
     if (!step(id, dir)) {
@@ -98,6 +110,15 @@ public final class Sweeps {
     }
     settle(firstNewId);
     commit(property);
+  }
+
+  /** Makes a lone mover's step, if it is one that nothing but the planner need hear of. */
+  private boolean stepsPlainly(int id, int dir) {
+    return !mayLeave
+        && !scene.facings.mayBeRandom
+        && !scene.facings.ofRoom
+        && !standIns.areNeeded()
+        && planner.stepPlainly(id, dir);
   }
 
   private boolean prepareRound(int round) {

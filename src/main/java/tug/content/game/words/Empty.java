@@ -50,7 +50,7 @@ final class Empty extends Declaration {
     @Override
     protected void run() {
       destroyed.clear();
-      for (int cell = 0; cell < scene.board.grid().size(); cell++) {
+      for (int cell = 0, end = hasAPair() ? scene.board.grid().size() : 0; cell < end; cell++) {
         if (scene.board.kindsAt(cell) == 0) {
           judgeCell(cell);
         }
@@ -63,6 +63,18 @@ final class Empty extends Declaration {
           rest &= rest - 1) {
         scene.declarationOf(Long.numberOfTrailingZeros(rest)).actInEmptyCells(scene);
       }
+    }
+
+    /** EMPTY IS YOU, say, has nothing to touch by itself. */
+    private boolean hasAPair() {
+      long possible = scene.rules.traits.possible(Cast.EMPTY);
+      for (int i = 0; i < touches.size(); i++) {
+        Touch touch = touches.get(i);
+        if ((possible & 1L << touch.property()) != 0 && (possible & 1L << touch.partner()) != 0) {
+          return true;
+        }
+      }
+      return false;
     }
 
     private void judgeCell(int cell) {

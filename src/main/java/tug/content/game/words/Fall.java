@@ -10,6 +10,7 @@ import tug.content.game.lexicon.Effect;
 import tug.content.game.lexicon.Property;
 import tug.content.game.lexicon.Semantics;
 import tug.content.game.rules.Rules;
+import tug.content.game.setup.Shortcut;
 import tug.content.game.turn.Death;
 import tug.content.game.turn.Declaration;
 import tug.content.game.turn.Motion;
@@ -66,6 +67,7 @@ final class Fall extends Declaration {
     // The first way in which each faller was listed in a turn, which binds it for the rest of it.
     private final Int2IntOpenHashMap firstWays = new Int2IntOpenHashMap();
     private final boolean hasWays;
+    private final boolean mayAllRest;
     private long firstWaysTurn = -1;
 
     Falling(Scene scene, StandIns standIns) {
@@ -75,6 +77,10 @@ final class Fall extends Declaration {
       planner = scene.planner;
       fallingIn = new long[board.grid().stride()];
       hasWays = scene.cast.has(Effect.DRIFTS) || scene.cast.has(Effect.REVERSES);
+      mayAllRest =
+          !hasWays
+              && !scene.cast.has(Effect.PASSES_THROUGH)
+              && scene.compiled.takes(Shortcut.SKIPPED_PHASES);
     }
 
     @Override
@@ -84,6 +90,9 @@ final class Fall extends Declaration {
 
     @Override
     protected void run() {
+      if (mayAllRest && !scene.rules.conditional && allRest()) {
+        return;
+      }
       boolean onlyDown = listFallers();
       if (fallers.size() > 1) {
         Arrays.fill(fallingIn, 0);
@@ -107,6 +116,21 @@ final class Fall extends Declaration {
           }
         }
       }
+    }
+
+    /** Whether everything that could fall lies on something plain, as it does on most turns. */
+    private boolean allRest() {
+      long kinds = scene.rules.traits.kindsWith(Property.FALL);
+      int stride = board.grid().stride();
+      for (int word = 0; word < board.grid().words(); word++) {
+        for (long cells = board.cellsWith(kinds, word); cells != 0; cells &= cells - 1) {
+          int below = word * Long.SIZE + Long.numberOfTrailingZeros(cells) + stride;
+          if ((board.kindsAt(below) & planner.obstructingKinds()) == 0) {
+            return false;
+          }
+        }
+      }
+      return true;
     }
 
     /** Returns whether they all fall down. */

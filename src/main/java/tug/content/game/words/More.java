@@ -59,7 +59,12 @@ final class More extends Declaration {
     }
 
     private boolean hasRoom(int cell, int kind) {
-      if (board.kindsAt(cell) < 0 || board.find(cell, kind) != NONE) {
+      long sure =
+          scene.planner.obstructingKinds()
+              | (scene.cast.kinds.overflows() || scene.cast.isText(kind)
+                  ? 0
+                  : scene.cast.kinds.bit(kind));
+      if ((board.kindsAt(cell) & sure) != 0 || board.find(cell, kind) != NONE) {
         return false;
       }
       long obstacles = scene.responses.obstacles & scene.rules.traits.present();

@@ -3,6 +3,7 @@ package tug.content.game.words;
 import tug.content.game.lexicon.Effect;
 import tug.content.game.lexicon.Semantics;
 import tug.content.game.rules.Condition;
+import tug.content.game.setup.Cast;
 import tug.content.game.turn.ConditionTest;
 import tug.content.game.turn.Declaration;
 import tug.content.game.turn.Scene;
@@ -20,6 +21,16 @@ final class Near extends Declaration {
       @Override
       public boolean holds(Condition condition, int self, int cell) {
         int stride = scene.board.grid().stride();
+        long around = Cast.EMPTY_BIT;
+        for (int row = cell - stride; row <= cell + stride; row += stride) {
+          around |=
+              scene.board.kindsAt(row - 1)
+                  | scene.board.kindsAt(row)
+                  | scene.board.kindsAt(row + 1);
+        }
+        if (!condition.mayFindAllAmong(around)) {
+          return false;
+        }
         sight.begin(condition);
         for (int row = cell - stride; row <= cell + stride; row += stride) {
           for (int near = row - 1; near <= row + 1; near++) {

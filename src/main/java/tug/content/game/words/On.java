@@ -19,7 +19,8 @@ final class On extends Declaration {
     return new ConditionTest() {
       @Override
       public boolean holds(Condition condition, int self, int cell) {
-        return sight.begin(condition).objectsIn(cell, self).findsAll();
+        return condition.mayFindAllAmong(scene.board.kindsAt(cell))
+            && sight.begin(condition).objectsIn(cell, self).findsAll();
       }
 
       @Override
