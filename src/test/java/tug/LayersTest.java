@@ -73,7 +73,9 @@ class LayersTest {
       search.exact: .core+
       search.novelty: .core+
       search.fess: .core+
-      search.shorten: .exact+ .novelty
+      search.macro: .core+
+      search.fit: .macro+ .novelty
+      search.shorten: .exact+ .novelty .macro
       search.portfolio: .shorten+ .fess
 
       analysis: search
@@ -90,8 +92,8 @@ class LayersTest {
       api: input report.board+ analysis analysis.questions search.core format content
       cli.io: format* search
       cli.batch: .io+ api+ report*
-      cli.bench: report+ search.portfolio format content
-      cli: cli* cli.batch+
+      cli.bench: report+ search.portfolio search.macro+ format content
+      cli: cli* cli.batch+ search.fit
       """;
 
   private static final Map<String, String> USES =

@@ -75,11 +75,16 @@ public final class Tug {
 
   /** Solves with a choice of aim, constraints and a listener for progress. */
   public static Verdict solve(Level level, Request request) {
+    return solve(level, Route.EMPTY, request);
+  }
+
+  /** The same, by only the routes that begin with these moves. Lengths cover the whole route. */
+  public static Verdict solve(Level level, Route opening, Request request) {
     Deadline deadline = Deadline.of(request.limits());
     Optional<Verdict.Unknown> unplayable = Judge.ofUnplayable(level, RuleSets::compile);
     return unplayable.isPresent()
         ? unplayable.get()
-        : Judge.solve(RuleSets.compile(level), request, deadline).answer();
+        : Judge.solve(RuleSets.compile(level), opening, request, deadline).answer();
   }
 
   /**

@@ -15,7 +15,7 @@ import tug.report.Version;
 public final class Commands {
   /** In the order of the help. */
   static final List<String> NAMES =
-      List.of("solve", "play", "show", "analyze", "hint", "check", "shorten", "bench");
+      List.of("solve", "play", "show", "analyze", "hint", "check", "shorten", "bench", "fit");
 
   private Commands() {}
 
@@ -29,6 +29,7 @@ public final class Commands {
       case "check" -> new CheckCommand();
       case "shorten" -> new ShortenCommand();
       case "bench" -> new BenchCommand();
+      case "fit" -> new FitCommand();
       default -> null;
     };
   }

@@ -21,9 +21,11 @@ import tug.cli.batch.Settled;
 import tug.cli.io.Console;
 import tug.cli.io.Status;
 import tug.content.RuleSets;
+import tug.format.route.Routes;
 import tug.level.Entry;
 import tug.level.Level;
 import tug.level.LevelException;
+import tug.level.Route;
 import tug.puzzle.Puzzle;
 import tug.report.VerdictReport;
 import tug.search.Aim;
@@ -60,6 +62,12 @@ final class SolveCommand implements Subcommand, Resumable {
       paramLabel = "ORDER",
       description = "bfs or astar: this order alone, in place of the default mix.")
   @Nullable String order;
+
+  @Option(
+      names = "--after",
+      paramLabel = "MOVES",
+      description = "Only routes that begin with these moves.")
+  String after = "";
 
   @Mixin ConstraintOptions constraints = new ConstraintOptions();
   @Mixin LimitOptions limits = new LimitOptions();
@@ -98,7 +106,11 @@ final class SolveCommand implements Subcommand, Resumable {
     Puzzle puzzle = RuleSets.compile(entry.levelOrThrow());
     Constraints allowed = constraints.forLevel(entry.levelOrThrow());
     Judgement<Verdict> judgement =
-        Judge.solve(puzzle, attempt.request(aim).withConstraints(allowed), attempt.deadline());
+        Judge.solve(
+            puzzle,
+            openingFor(entry.levelOrThrow()),
+            attempt.request(aim).withConstraints(allowed),
+            attempt.deadline());
     Verdict verdict = judgement.answer();
     VerdictReport report = new VerdictReport(entry, puzzle, verdict, attempt.spent());
     boolean open =
@@ -115,7 +127,13 @@ final class SolveCommand implements Subcommand, Resumable {
   /** The aim is left out: a line says whether its route is shortest, and so serves any aim. */
   @Override
   public String fingerprint(Level level) {
-    return constraints.addTo(new Fingerprint("solve", level)).end();
+    Route opening = openingFor(level);
+    String command = opening.length() == 0 ? "solve" : "solve after " + opening;
+    return constraints.addTo(new Fingerprint(command, level)).end();
+  }
+
+  private Route openingFor(Level level) {
+    return after.isBlank() ? Route.EMPTY : Routes.parse(after, level.rules());
   }
 
   @Override

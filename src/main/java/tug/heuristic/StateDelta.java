@@ -16,7 +16,7 @@ public final class StateDelta {
   public final IntArrayList strays = new IntArrayList();
 
   /** The number of pairs of a kind and a zone in which it has gained or lost objects. */
-  int censusFacts;
+  public int censusFacts;
 
   /** A hash of those facts. */
   public long census;
@@ -152,7 +152,13 @@ public final class StateDelta {
     }
   }
 
-  /** Large gains are told apart only by their size, or a flood would make endless partitions. */
+  /** Large gains are told apart only by their size, or a flood would make endless facts. */
+  public static long gainFact(int what, int gain) {
+    int size = Math.abs(gain);
+    int rough = size <= 4 ? size : 3 + NoveltyTable.log(size) / NoveltyTable.DOUBLING;
+    return NoveltyTable.mix(what, gain < 0 ? -rough : rough);
+  }
+
   private void takeCensus() {
     census = 0;
     censusFacts = 0;
@@ -160,9 +166,7 @@ public final class StateDelta {
       int kindInZone = gainers.getInt(i);
       int gain = gains[kindInZone];
       if (gain != 0) {
-        int size = Math.abs(gain);
-        int rough = size <= 4 ? size : 3 + NoveltyTable.log(size) / NoveltyTable.DOUBLING;
-        census += NoveltyTable.mix(kindInZone, gain < 0 ? -rough : rough);
+        census += gainFact(kindInZone, gain);
         censusFacts++;
         gains[kindInZone] = 0;
       }

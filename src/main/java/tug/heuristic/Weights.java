@@ -4,13 +4,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.io.Resources;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import it.unimi.dsi.fastutil.doubles.DoubleIterator;
+import it.unimi.dsi.fastutil.doubles.DoubleIterators;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 
 /** Numbers by name, from a JSON file beside the rule set that they were fitted for. Immutable. */
 public final class Weights {
@@ -19,8 +26,7 @@ public final class Weights {
         @Override
         protected Weights computeValue(Class<?> owner) {
           try {
-            String json = Resources.toString(Resources.getResource(owner, "weights.json"), UTF_8);
-            return new Weights(JsonParser.parseString(json).getAsJsonObject());
+            return parse(Resources.toString(Resources.getResource(owner, "weights.json"), UTF_8));
           } catch (IOException e) {
             throw new UncheckedIOException(e);
           }
@@ -42,12 +48,65 @@ public final class Weights {
     return named(name).getAsDouble();
   }
 
+  /** The nearest whole number that is not below 0. */
   public int whole(String name) {
-    return named(name).getAsBigDecimal().intValueExact();
+    return (int) Math.max(0, Math.round(real(name)));
   }
 
   public String choice(String name) {
     return named(name).getAsString();
+  }
+
+  /** For features that need not all be listed. */
+  public float realOrZero(String name) {
+    return values.has(name) ? values.get(name).getAsFloat() : 0;
+  }
+
+  /** All the numbers in a section, however deep, in the order of the file. */
+  public double[] numbersIn(String section) {
+    DoubleArrayList numbers = new DoubleArrayList();
+    mapNumbers(
+        named(section),
+        number -> {
+          numbers.add(number);
+          return number;
+        });
+    return numbers.toDoubleArray();
+  }
+
+  /** The same but for the numbers of a section, which come as {@link #numbersIn} gives them. */
+  public Weights withNumbersIn(String section, double[] numbers) {
+    JsonObject changed = new JsonObject();
+    values.asMap().forEach(changed::add);
+    DoubleIterator next = DoubleIterators.wrap(numbers);
+    changed.add(
+        section, mapNumbers(named(section), old -> Math.round(next.nextDouble() * 100) / 100.0));
+    return new Weights(changed);
+  }
+
+  private static JsonElement mapNumbers(JsonElement element, DoubleUnaryOperator change) {
+    if (element instanceof JsonObject object) {
+      JsonObject copy = new JsonObject();
+      object.asMap().forEach((name, value) -> copy.add(name, mapNumbers(value, change)));
+      return copy;
+    }
+    if (element instanceof JsonArray array) {
+      JsonArray copy = new JsonArray();
+      array.forEach(value -> copy.add(mapNumbers(value, change)));
+      return copy;
+    }
+    return element.getAsJsonPrimitive().isNumber()
+        ? new JsonPrimitive(change.applyAsDouble(element.getAsDouble()))
+        : element;
+  }
+
+  public String toJson() {
+    return new GsonBuilder().setPrettyPrinting().create().toJson(values);
+  }
+
+  /** From the text of such a file. */
+  public static Weights parse(String json) {
+    return new Weights(JsonParser.parseString(json).getAsJsonObject());
   }
 
   public Weights section(String name) {

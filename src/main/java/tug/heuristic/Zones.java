@@ -23,7 +23,7 @@ public final class Zones {
   private Zones() {}
 
   /** The zone of each cell. */
-  static int[] of(Board board, long barriers) {
+  public static int[] of(Board board, long barriers) {
     Grid grid = board.grid();
     int[] zones = new int[grid.size()];
     Arrays.fill(zones, -1);

@@ -1,5 +1,6 @@
 package tug.level;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** The moves of one attempt, from a level's start. */
@@ -26,5 +27,11 @@ public record Route(List<Move> moves) {
       letters.append(move.letters());
     }
     return letters.toString();
+  }
+
+  public Route followedBy(Route more) {
+    List<Move> all = new ArrayList<>(moves);
+    all.addAll(more.moves);
+    return new Route(all);
   }
 }

@@ -6,6 +6,7 @@ import tug.engine.Game;
 import tug.heuristic.DomainFeatures;
 import tug.heuristic.Evaluator;
 import tug.heuristic.Guide;
+import tug.heuristic.MacroAdvice;
 import tug.heuristic.Weights;
 import tug.level.Level;
 import tug.state.Ages;
@@ -46,6 +47,11 @@ public abstract class ForwardingPuzzle implements Puzzle {
   @Override
   public Optional<Guide.Source> guides() {
     return whole.guides();
+  }
+
+  @Override
+  public Optional<MacroAdvice.Adviser> macroAdvice() {
+    return whole.macroAdvice();
   }
 
   @Override

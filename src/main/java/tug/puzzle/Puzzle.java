@@ -7,6 +7,7 @@ import tug.heuristic.DomainFeatures;
 import tug.heuristic.Evaluator;
 import tug.heuristic.Guide;
 import tug.heuristic.LinearEvaluator;
+import tug.heuristic.MacroAdvice;
 import tug.heuristic.PlainFeatures;
 import tug.heuristic.Weights;
 import tug.level.Level;
@@ -30,6 +31,11 @@ public interface Puzzle {
 
   /** Advice for the search for any route, if the rule set has some for this level. */
   default Optional<Guide.Source> guides() {
+    return Optional.empty();
+  }
+
+  /** Advice for the search by macro moves, if that suits this level. */
+  default Optional<MacroAdvice.Adviser> macroAdvice() {
     return Optional.empty();
   }
 

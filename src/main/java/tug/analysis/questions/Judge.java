@@ -21,6 +21,7 @@ import tug.search.Request;
 import tug.search.Verdict;
 import tug.search.core.Deadline;
 import tug.search.core.RouteFilter;
+import tug.search.portfolio.Opening;
 import tug.search.portfolio.Solver;
 
 /**
@@ -60,9 +61,11 @@ public final class Judge {
     }
   }
 
-  /** As {@link Solver#solve(Aim)}. The deadline is that of the request's limits. */
-  public static Judgement<Verdict> solve(Puzzle puzzle, Request request, Deadline deadline) {
-    return rule(puzzle.level(), solver(puzzle, request, deadline).solve(request.aim()));
+  /** As {@link Opening#solve}. The opening may be empty. */
+  public static Judgement<Verdict> solve(
+      Puzzle puzzle, Route opening, Request request, Deadline deadline) {
+    Request told = request.withProgress(progressOf(puzzle, request));
+    return rule(puzzle.level(), Opening.solve(puzzle, opening, told, deadline));
   }
 
   /** As {@link Solver#shorten}, but with mods even a route that does not win is not refused. */
@@ -73,7 +76,10 @@ public final class Judge {
       Verdict unknown = new Verdict.Unknown(caveat, 0, 0, 0);
       return new Judgement<>(unknown, unknown, caveat);
     }
-    return rule(puzzle.level(), solver(puzzle, request, deadline).shorten(route));
+    RouteFilter filter = RouteFilter.of(request.constraints());
+    return rule(
+        puzzle.level(),
+        new Solver(puzzle, filter, progressOf(puzzle, request), deadline).shorten(route));
   }
 
   /** As {@link Analyzer#analyze}. A modded level gets only its verdict, as the rest is withheld. */
@@ -88,7 +94,7 @@ public final class Judge {
     }
     Deadline deadline = Agenda.withMargin(whole);
     Judgement<Verdict> judgement =
-        solve(puzzle, new Request(Aim.POLISHED, whole.limits()), deadline);
+        solve(puzzle, Route.EMPTY, new Request(Aim.POLISHED, whole.limits()), deadline);
     boolean finished = !(judgement.standard() instanceof Verdict.Unknown);
     Duration time = deadline.timeSpent();
     return new Judgement<>(
@@ -159,13 +165,11 @@ public final class Judge {
         + standardFinding;
   }
 
-  private static Solver solver(Puzzle puzzle, Request request, Deadline deadline) {
-    // A bound that is told along the way is a promise too.
-    Progress progress =
-        isModded(puzzle.level())
-            ? (states, lowerBound, bytes) -> request.progress().report(states, 0, bytes)
-            : request.progress();
-    return new Solver(puzzle, RouteFilter.of(request.constraints()), progress, deadline);
+  /** A bound that is told along the way is a promise too. */
+  private static Progress progressOf(Puzzle puzzle, Request request) {
+    return isModded(puzzle.level())
+        ? request.progress().withBounds(bound -> 0)
+        : request.progress();
   }
 
   private static Analysis bare(Puzzle puzzle, Verdict verdict, boolean finished, Duration time) {

@@ -4,6 +4,7 @@ import com.google.common.math.LongMath;
 import tug.analysis.Hint;
 import tug.level.Outcome;
 import tug.level.Route;
+import tug.puzzle.Continuation;
 import tug.puzzle.Puzzle;
 import tug.puzzle.Replay;
 import tug.search.Aim;

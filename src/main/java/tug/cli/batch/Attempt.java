@@ -2,6 +2,7 @@ package tug.cli.batch;
 
 import com.google.common.collect.Comparators;
 import java.time.Duration;
+import java.util.List;
 import tug.report.Effort;
 import tug.search.Aim;
 import tug.search.Limits;
@@ -55,5 +56,10 @@ public final class Attempt implements Progress {
   /** What is known, from its progress, of a search that has not ended. */
   public Verdict.Unknown cancelled() {
     return new Verdict.Unknown("cancelled", lowerBound, states, deadline.turnsPlayed());
+  }
+
+  @Override
+  public void lead(List<String> rulesMade) {
+    progress.lead(rulesMade);
   }
 }

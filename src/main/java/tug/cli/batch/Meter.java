@@ -3,6 +3,7 @@ package tug.cli.batch;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.File;
 import java.time.Duration;
+import java.util.List;
 import java.util.StringJoiner;
 import tug.cli.io.Console;
 import tug.cli.io.Status;
@@ -59,15 +60,24 @@ final class Meter {
     }
     String label = new File(entry.file()).getName() + " #" + entry.position();
     search = label;
-    return (states, lowerBound, bytes) ->
-        search =
-            Words.count(states, "state")
-                + ", "
-                + (bytes >> 20)
-                + " MB, "
-                + lowerBound
-                + "+ moves  "
-                + label;
+    return new Progress() {
+      private volatile String lead = "";
+
+      @Override
+      public void report(long states, int lowerBound, long bytes) {
+        // Bounds and bytes say little once there is a lead, and the line must fit.
+        String rest =
+            lead.isEmpty()
+                ? (bytes >> 20) + " MB, " + lowerBound + "+ moves  " + label
+                : label + "  " + lead;
+        search = Words.count(states, "state") + ", " + rest;
+      }
+
+      @Override
+      public void lead(List<String> rulesMade) {
+        lead = "best so far: " + String.join(", ", rulesMade);
+      }
+    };
   }
 
   synchronized void count(Status status) {

@@ -41,10 +41,6 @@ public final class Expander {
   /** A rival's delay where route lengths do not matter. */
   public static final int LONG_AGO = Integer.MIN_VALUE / 2;
 
-  // The clock is read seldom while turns are quick.
-  private static final int MOST_TURNS_UNASKED = 64;
-  private static final long SLOW_NANOS = 2_000_000;
-
   private final Position position;
   private final Game game;
   private final Board board;
@@ -60,6 +56,7 @@ public final class Expander {
   private final int words;
   private final WalkMap survey;
   private final Flood flood;
+  private final TurnMeter meter = new TurnMeter();
 
   private Rulebook rulesBefore = Rulebook.EMPTY;
   private int walker;
@@ -70,11 +67,7 @@ public final class Expander {
   private int spot;
   private boolean flooded;
   private boolean stopped;
-  private int turnsUnasked;
-  private int turnsUntilAsking;
-  private long lastAsked;
 
-  private long turns;
   private boolean ageMattered;
   private @Nullable String undefinedTurn;
 
@@ -102,7 +95,7 @@ public final class Expander {
 
   /** The number of turns played. */
   public long turns() {
-    return turns;
+    return meter.turns();
   }
 
   /** Whether age mattered in any turn so far. */
@@ -278,24 +271,8 @@ public final class Expander {
   }
 
   private boolean takeTurn(Deadline deadline) {
-    if (--turnsUntilAsking < 0) {
-      readClock(deadline);
-    }
-    if (stopped || !deadline.takeTurn()) {
-      stopped = true;
-      return false;
-    }
-    turns++;
-    return true;
-  }
-
-  private void readClock(Deadline deadline) {
-    long now = System.nanoTime();
-    turnsUnasked =
-        now - lastAsked > SLOW_NANOS ? 0 : Math.min(2 * turnsUnasked + 1, MOST_TURNS_UNASKED);
-    turnsUntilAsking = turnsUnasked;
-    lastAsked = now;
-    stopped = stopped || deadline.passed();
+    stopped = stopped || !meter.takeTurn(deadline);
+    return !stopped;
   }
 
   private boolean isWorthVisiting(int mark) {

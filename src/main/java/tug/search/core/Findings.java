@@ -1,10 +1,13 @@
 package tug.search.core;
 
+import com.google.common.base.Suppliers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import tug.engine.Game;
 import tug.engine.Rulebook;
 import tug.level.Route;
 import tug.puzzle.Puzzle;
@@ -27,10 +30,13 @@ public final class Findings {
   private final Puzzle puzzle;
   private final RouteFilter filter;
   private final Progress progress;
+  private final Supplier<Rulebook> startRules;
   private volatile @Nullable Route route;
   private volatile @Nullable String refutation;
+  private volatile float bestPromise = Float.NEGATIVE_INFINITY;
   private String strategy = Verdict.Solved.GIVEN;
   private @Nullable String doubt;
+  private boolean searchedOut;
   private boolean outOfMemory;
   private int lowerBound = 1;
   private long states = 1;
@@ -43,6 +49,7 @@ public final class Findings {
     this.filter = filter;
     this.progress = progress;
     doubt = puzzle.doubt().orElse(null);
+    startRules = Suppliers.memoize(() -> puzzle.newGame().rules());
   }
 
   /** Findings for a side search, whose proofs and progress are not to count for the level. */
@@ -54,6 +61,10 @@ public final class Findings {
   public boolean take(Findings side, String finder) {
     Route found = side.route;
     return found != null && found.length() < routeLength() && offer(found, finder);
+  }
+
+  public RouteFilter filter() {
+    return filter;
   }
 
   public Puzzle puzzle() {
@@ -100,7 +111,7 @@ public final class Findings {
             puzzle,
             candidate,
             game -> rules.add(filter == RouteFilter.NONE ? Rulebook.EMPTY : game.rules()));
-    if (!replay.won() || !filter.allowsWin(replay.game()) || !allows(rules)) {
+    if (!replay.won() || !filter.allowsWin(replay.game()) || !filter.allowsAll(rules)) {
       return false;
     }
     synchronized (this) {
@@ -113,15 +124,6 @@ public final class Findings {
       }
     }
     return true;
-  }
-
-  private boolean allows(List<Rulebook> rules) {
-    for (int turn = 1; turn < rules.size(); turn++) {
-      if (!filter.allowsChange(rules.get(turn - 1), rules.get(turn))) {
-        return false;
-      }
-    }
-    return filter.allowsStart(rules.get(0));
   }
 
   private void crossCheck() {
@@ -170,6 +172,7 @@ public final class Findings {
   public synchronized void exhausted(long searched) {
     states = Math.max(1, searched);
     finalCount = true;
+    searchedOut = true;
     refute(
         searched <= 1
             ? "no move leads anywhere from which it could be won"
@@ -178,7 +181,13 @@ public final class Findings {
 
   /** Notes why a search that ran to its end has proved nothing. */
   public synchronized void doubt(String reason) {
+    searchedOut = true;
     doubt = reason;
+  }
+
+  /** Whether some search has been through every state that it may, with or without a proof. */
+  public synchronized boolean isSearchedOut() {
+    return searchedOut;
   }
 
   public synchronized void ranOutOfMemory() {
@@ -187,6 +196,22 @@ public final class Findings {
 
   public synchronized boolean hasRunOutOfMemory() {
     return outOfMemory;
+  }
+
+  /** Notes a board with new rules or objects, by how promising a search finds it. */
+  public void noteLead(float promise, Game game) {
+    if (promise > bestPromise && progress != Progress.SILENT) {
+      takeLead(promise, game.rules());
+    }
+  }
+
+  private synchronized void takeLead(float promise, Rulebook rules) {
+    List<String> made = new ArrayList<>(rules.active());
+    made.removeAll(startRules.get().active());
+    if (promise > bestPromise && !made.isEmpty()) {
+      bestPromise = promise;
+      progress.lead(made);
+    }
   }
 
   /** Notes the size of a search. The verdict gives the largest, or that of its proof. */

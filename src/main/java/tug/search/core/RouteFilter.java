@@ -1,6 +1,7 @@
 package tug.search.core;
 
 import java.util.Collections;
+import java.util.List;
 import tug.engine.Game;
 import tug.engine.Rulebook;
 import tug.search.Constraints;
@@ -19,6 +20,16 @@ public interface RouteFilter {
   /** Whether a game that is won was won in a way that counts. */
   default boolean allowsWin(Game game) {
     return true;
+  }
+
+  /** Whether a route may go by these rules: those of its start, and those after each turn. */
+  default boolean allowsAll(List<Rulebook> rules) {
+    for (int turn = 1; turn < rules.size(); turn++) {
+      if (!allowsChange(rules.get(turn - 1), rules.get(turn))) {
+        return false;
+      }
+    }
+    return allowsStart(rules.get(0));
   }
 
   static RouteFilter of(Constraints constraints) {

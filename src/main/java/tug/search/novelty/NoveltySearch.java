@@ -16,6 +16,7 @@ import tug.search.Limits;
 import tug.search.core.Deadline;
 import tug.search.core.Expander;
 import tug.search.core.Findings;
+import tug.search.core.RouteBias;
 import tug.search.core.RouteBuilder;
 import tug.state.Ages;
 import tug.state.Codec;

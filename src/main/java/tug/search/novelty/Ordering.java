@@ -2,6 +2,7 @@ package tug.search.novelty;
 
 import tug.heuristic.Evaluator;
 import tug.puzzle.Puzzle;
+import tug.search.core.RouteBias;
 
 /** All that decides which state a novelty search tries next, but chance. */
 public record Ordering(NoveltyWeights weights, Evaluator.Factory evaluators, RouteBias bias) {

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import tug.heuristic.Evaluator;
 import tug.heuristic.NoveltyTable;
 import tug.search.core.Heap;
+import tug.search.core.RouteBias;
 import tug.state.MemoryBudget;
 
 /**

@@ -22,9 +22,10 @@ import tug.search.shorten.Shortener;
 /** Gives a level its verdict: finds a route with a {@link Portfolio}, shortens it, and proves. */
 public final class Solver {
   // Polishing takes as long as the route took to find, but at least this share of the limit or the
-  // usual ticks, whichever is less.
+  // usual ticks, whichever is less. It then goes on by that much for as long as it pays.
   private static final int POLISH_SHARE = 5;
   private static final long USUAL_POLISH_TICKS = 6_000_000;
+  private static final double NOTABLY_SHORTER = 0.98;
   private static final long CHEAP_PROOF_TICKS = 45_000;
 
   private final Puzzle puzzle;
@@ -81,7 +82,10 @@ public final class Solver {
     }
     if (aim == Aim.POLISHED && findings.route() != null) {
       long least = Math.min(allTicks / POLISH_SHARE, USUAL_POLISH_TICKS);
-      polish(deadline.within(Math.max(least, deadline.ticksSpent())));
+      boolean gaining = polish(deadline.within(Math.max(least, deadline.ticksSpent())));
+      while (gaining && !findings.isComplete() && !deadline.passed()) {
+        gaining = rerun(deadline.within(least));
+      }
     }
     return findings.verdict(needsProof, deadline);
   }
@@ -114,19 +118,33 @@ public final class Solver {
     }
   }
 
-  /** A cheap proof may end it early. Each part takes a share of what is left. */
-  private void polish(Deadline until) {
+  /**
+   * A cheap proof may end it early. Each part takes a share of what is left. Returns whether more
+   * reruns would be worth their time.
+   */
+  private boolean polish(Deadline until) {
     if (findings.isComplete()) {
-      return;
+      return false;
     }
     findings.checkBounds(until.share(0.05));
     prove(ExactStrategy.ASTAR, until.share(0.1).within(CHEAP_PROOF_TICKS));
+    boolean gaining = false;
     if (puzzle.guides().isEmpty()) {
-      Shortener.run(findings, limits, until.share(1.0 / 6));
-      prove(ExactStrategy.ASTAR, until.share(1.0 / 8));
-      Rerun.run(findings, limits, until.share(0.6));
+      Shortener.run(findings, limits, until.share(0.25));
+      prove(ExactStrategy.ASTAR, until.share(1.0 / 9));
+      gaining = rerun(until.share(0.9));
+    } else {
+      Shortener.run(findings, limits, until.share(0.75));
     }
-    Shortener.run(findings, limits, until.share(0.75));
     prove(ExactStrategy.ASTAR, until);
+    return gaining;
+  }
+
+  /** Returns whether that has made the route notably shorter. */
+  private boolean rerun(Deadline until) {
+    int before = findings.routeLength();
+    Rerun.run(findings, limits, until.share(2.0 / 3));
+    Shortener.run(findings, limits, until);
+    return findings.routeLength() < NOTABLY_SHORTER * before;
   }
 }

@@ -2,15 +2,17 @@ package tug.search.shorten;
 
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
+import org.jspecify.annotations.Nullable;
 import tug.level.Route;
 import tug.puzzle.Replay;
 import tug.search.Limits;
 import tug.search.core.Deadline;
 import tug.search.core.Findings;
+import tug.search.core.RouteBias;
 import tug.search.core.WorkerPool;
+import tug.search.macro.MacroSearch;
 import tug.search.novelty.NoveltySearch;
 import tug.search.novelty.Ordering;
-import tug.search.novelty.RouteBias;
 import tug.state.Ages;
 import tug.state.MemoryBudget;
 
@@ -27,6 +29,14 @@ public final class Rerun {
 
   /** A new route is worth shortening if it is no more than this many eighths of the best. */
   private static final int EIGHTHS = 10;
+
+  /** Macro moves make routes with many detours, which editing takes out. */
+  private static final int EIGHTHS_BY_MACROS = 20;
+
+  /** Where macro moves suit, novelty search gets one attempt in this many. */
+  private static final int NOVELTY_ONE_IN = 4;
+
+  static final int MIX = Integer.getInteger("MIX", 4);
 
   private static final int[] HASTES = {4, 8, 16};
 
@@ -51,9 +61,13 @@ public final class Rerun {
           limits
               .withTurns(turns)
               .withMemoryBytes(Math.min(limits.memoryBytes(), turns * BYTES_A_TURN));
-      find(own, biasOf(findings, attempt), attempt, brief, deadline.withinTurns(turns));
+      boolean byMacros =
+          findings.puzzle().macroAdvice().isPresent()
+              && (attempt / limits.threads() + 1) % NOVELTY_ONE_IN != 0;
+      RouteBias bias = biasOf(findings, attempt, byMacros ? EIGHTHS_BY_MACROS : EIGHTHS);
+      find(own, bias, byMacros, attempt, brief, deadline.withinTurns(turns));
       if (own.route() != null) {
-        Shortener.trim(own, limits.memoryBytes(), deadline);
+        Shortener.tighten(own, limits.withThreads(1), deadline);
         findings.take(own, NAME);
       } else if (turns < MOST_TURNS) {
         turns += turns / 2;
@@ -63,30 +77,39 @@ public final class Rerun {
     }
   }
 
-  private static RouteBias biasOf(Findings findings, int attempt) {
+  private static RouteBias biasOf(Findings findings, int attempt, int eighths) {
     Route best = findings.route();
     if (best == null) {
       return RouteBias.NONE;
     }
     LongSet rules = new LongOpenHashSet();
     Replay.of(findings.puzzle(), best, game -> rules.add(game.rules().signature()));
-    return new RouteBias(rules, best.length() * EIGHTHS / 8, HASTES[attempt % HASTES.length]);
+    return new RouteBias(rules, best.length() * eighths / 8, HASTES[attempt % HASTES.length]);
   }
 
   private static void find(
-      Findings own, RouteBias bias, int attempt, Limits limits, Deadline deadline) {
+      Findings own,
+      RouteBias bias,
+      boolean byMacros,
+      int attempt,
+      Limits limits,
+      Deadline deadline) {
     MemoryBudget.suffices(
         () -> {
-          NoveltySearch search =
-              new NoveltySearch(
-                  own,
-                  Ordering.numbered(own.puzzle(), attempt).with(bias),
-                  Ages.MERGED,
-                  limits,
-                  ~attempt);
-          if (search.run(Long.MAX_VALUE, deadline) == NoveltySearch.Halt.WON) {
-            own.offer(search.route(), NAME);
+          Route route =
+              byMacros
+                  ? new MacroSearch(own, bias, limits, ~attempt).run(deadline)
+                  : findByNovelty(own, bias, attempt, limits, deadline);
+          if (route != null) {
+            own.offer(route, NAME);
           }
         });
+  }
+
+  private static @Nullable Route findByNovelty(
+      Findings own, RouteBias bias, int attempt, Limits limits, Deadline deadline) {
+    Ordering ordering = Ordering.numbered(own.puzzle(), attempt).with(bias);
+    NoveltySearch search = new NoveltySearch(own, ordering, Ages.MERGED, limits, ~attempt);
+    return search.run(Long.MAX_VALUE, deadline) == NoveltySearch.Halt.WON ? search.route() : null;
   }
 }

@@ -1,6 +1,7 @@
 package tug.search.shorten;
 
 import java.util.List;
+import tug.heuristic.NoveltyTable;
 import tug.level.Route;
 import tug.search.Limits;
 import tug.search.Verdict;
@@ -8,9 +9,13 @@ import tug.search.core.Deadline;
 import tug.search.core.Findings;
 import tug.search.core.WorkerPool;
 import tug.search.exact.ExactStrategy;
+import tug.search.macro.RouteEditor;
 import tug.search.shorten.Vicinity.Reach;
 
-/** Shortens the best known route: by {@link BeamSearch}s, and by exact search of its vicinities. */
+/**
+ * Shortens the best known route: by edits, by {@link BeamSearch}es, and by exact search of its
+ * vicinities.
+ */
 public final class Shortener {
   private static final List<Reach> VICINITIES =
       List.of(
@@ -22,6 +27,9 @@ public final class Shortener {
           new Reach(2, Reach.ANYWHERE),
           new Reach(4, 2),
           new Reach(8, 3));
+
+  /** Editing stops after this many fruitless edits for each errand of the route. */
+  private static final int PATIENCE = 20;
 
   private static final int FIRST_WIDTH = 8;
   private static final int WIDEST_TRIM = 32;
@@ -37,14 +45,31 @@ public final class Shortener {
 
   private Shortener() {}
 
-  /** Tries a few narrow beams, for as long as they help. */
-  public static void trim(Findings findings, long memoryBytes, Deadline deadline) {
-    widen(findings, memoryBytes, deadline, 0, 1, WIDEST_TRIM);
+  /** Tries edits and narrow beams by turns, for as long as they help. */
+  public static void tighten(Findings findings, Limits limits, Deadline deadline) {
+    if (findings.puzzle().macroAdvice().isEmpty()) {
+      widen(findings, limits.memoryBytes(), deadline, 0, 1, WIDEST_TRIM);
+      return;
+    }
+    try (WorkerPool pool = new WorkerPool(limits.threads())) {
+      pool.run(deadline, (member, own) -> editAndTrim(findings, limits, own, member));
+    }
+  }
+
+  private static void editAndTrim(Findings findings, Limits limits, Deadline deadline, int member) {
+    long seed = NoveltyTable.mix(limits.seed() + member, findings.routeLength());
+    RouteEditor editor = new RouteEditor(findings, seed);
+    long memoryBytes = limits.memoryBytes() / limits.threads();
+    for (int before = Findings.NO_ROUTE; findings.routeLength() < before && !deadline.passed(); ) {
+      editor.run(PATIENCE, deadline.share(0.4));
+      before = findings.routeLength();
+      widen(findings, memoryBytes, deadline.share(0.3), member, limits.threads(), WIDEST_TRIM);
+    }
   }
 
   /** Tries ever wider vicinities and beams, on all threads. */
   public static void run(Findings findings, Limits limits, Deadline deadline) {
-    trim(findings, limits.memoryBytes(), deadline);
+    tighten(findings, limits, deadline);
     searchVicinities(findings, limits, deadline.share(0.5));
     int threads = limits.threads();
     try (WorkerPool pool = new WorkerPool(threads)) {

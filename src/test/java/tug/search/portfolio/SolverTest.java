@@ -154,7 +154,7 @@ class SolverTest {
     Route padded = Routes.parse("RRLL" + direct, "game");
     Findings findings = Searches.findings(YARD);
     assertTrue(findings.offer(padded, Verdict.Solved.GIVEN));
-    Shortener.trim(findings, AMPLE.memoryBytes(), Deadline.of(AMPLE));
+    Shortener.tighten(findings, AMPLE, Deadline.of(AMPLE));
     assertEquals(direct.length(), findings.routeLength());
     assertFalse(findings.isComplete(), "a beam proves nothing about the level");
 

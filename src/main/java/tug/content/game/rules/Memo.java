@@ -8,7 +8,7 @@ import java.util.concurrent.atomic.AtomicInteger;
  * with them. Each is a constant of the class that works that out.
  */
 public final class Memo<T> {
-  static final int COUNT = 2;
+  static final int COUNT = 3;
   private static final AtomicInteger TAKEN = new AtomicInteger();
 
   final Class<T> type;

@@ -112,9 +112,9 @@ final class GameFeatures implements TextFeatures {
   private boolean leadsToYou(int id, int step) {
     int word = id;
     while (word != NONE && board.kind(word) != youKind) {
-      word = neighbour(word, step);
+      word = neighbour(board.kind(word), board.cell(word), step, NONE);
     }
-    return word != NONE && phraseLength(id, step) >= 3;
+    return word != NONE && phraseLength(board.kind(id), board.cell(id), step, NONE) >= 3;
   }
 
   @Override
@@ -179,28 +179,37 @@ final class GameFeatures implements TextFeatures {
     if (!isWord(id)) {
       return id < board.startCount() ? OBJECT : 0;
     }
-    int longest = Math.max(phraseLength(id, 1), phraseLength(id, grid.stride()));
+    int longest = phraseLength(board.kind(id), board.cell(id), NONE);
     return longest >= 3 ? 0 : longest == 2 ? PAIR : LITTER;
   }
 
-  /** The number of words in a row through this one that follow each other well, up to 3 or so. */
-  private int phraseLength(int id, int step) {
-    int length = 1;
-    for (int word = id; length < 3 && (word = neighbour(word, -step)) != NONE; ) {
-      length++;
-    }
-    for (int word = id; length < 3 && (word = neighbour(word, step)) != NONE; ) {
-      length++;
-    }
-    return length;
+  /**
+   * The number of words in a row that would follow each other well through one of this kind in this
+   * cell, up to 3.
+   *
+   * @param absent a word that does not count, or NONE
+   */
+  int phraseLength(int kind, int cell, int absent) {
+    return Math.max(
+        phraseLength(kind, cell, 1, absent), phraseLength(kind, cell, grid.stride(), absent));
   }
 
-  private int neighbour(int word, int step) {
-    int kind = board.kind(word);
-    for (int id = board.firstAt(board.cell(word) + step); id != NONE; id = board.nextAt(id)) {
+  private int phraseLength(int kind, int cell, int step, int absent) {
+    int length = 1;
+    for (int way = -step; way <= step && length < 3; way += 2 * step) {
+      int word = neighbour(kind, cell, way, absent);
+      if (word != NONE) {
+        length += neighbour(board.kind(word), cell + way, way, absent) == NONE ? 1 : 2;
+      }
+    }
+    return Math.min(3, length);
+  }
+
+  private int neighbour(int kind, int cell, int step, int absent) {
+    for (int id = board.firstAt(cell + step); id != NONE; id = board.nextAt(id)) {
       int other = board.kind(id);
       int fit = step > 0 ? nextRoles[kind] & roleBits[other] : nextRoles[other] & roleBits[kind];
-      if (fit != 0 && isWord(id)) {
+      if (fit != 0 && id != absent && isWord(id)) {
         return id;
       }
     }

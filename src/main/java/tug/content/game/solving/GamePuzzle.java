@@ -22,6 +22,8 @@ import tug.content.shared.TextEvaluator;
 import tug.engine.Board;
 import tug.heuristic.DomainFeatures;
 import tug.heuristic.Evaluator;
+import tug.heuristic.MacroAdvice;
+import tug.heuristic.Overview;
 import tug.heuristic.Weights;
 import tug.level.Level;
 import tug.level.LevelException;
@@ -181,6 +183,15 @@ public final class GamePuzzle implements Puzzle {
   @Override
   public DomainFeatures newFeatures(Position position) {
     return new GameFeatures((Turn) position.game(), masks);
+  }
+
+  @Override
+  public Optional<MacroAdvice.Adviser> macroAdvice() {
+    return Overview.suits(compiled.grid) && !cast.kinds.overflows()
+        ? Optional.of(
+            (position, ofBoard, ofMacro) ->
+                new GameAdvice((Turn) position.game(), masks, ofBoard, ofMacro))
+        : Optional.empty();
   }
 
   @Override

@@ -1,17 +1,14 @@
-package tug.analysis.questions;
+package tug.puzzle;
 
 import tug.engine.Game;
 import tug.level.Route;
-import tug.puzzle.ForwardingPuzzle;
-import tug.puzzle.Puzzle;
-import tug.puzzle.Replay;
 import tug.state.Position;
 
 /** A puzzle that starts where some moves have left another. The moves must not end the attempt. */
-final class Continuation extends ForwardingPuzzle {
+public final class Continuation extends ForwardingPuzzle {
   private final Route played;
 
-  Continuation(Puzzle whole, Route played) {
+  public Continuation(Puzzle whole, Route played) {
     super(whole);
     this.played = played;
   }

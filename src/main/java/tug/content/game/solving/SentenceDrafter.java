@@ -1,0 +1,229 @@
+package tug.content.game.solving;
+
+import static java.util.Objects.requireNonNull;
+import static tug.engine.Board.NONE;
+import static tug.heuristic.NoveltyTable.mix;
+import static tug.level.Role.AND;
+import static tug.level.Role.INFIX;
+import static tug.level.Role.NOT;
+import static tug.level.Role.NOUN;
+import static tug.level.Role.PREFIX;
+import static tug.level.Role.PROPERTY;
+import static tug.level.Role.VERB;
+
+import com.google.common.primitives.Ints;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import tug.content.game.lexicon.Verb;
+import tug.content.game.lexicon.Word;
+import tug.content.game.setup.Cast;
+import tug.content.game.turn.RuleReader;
+import tug.content.game.turn.Scene;
+import tug.engine.Board;
+import tug.engine.Grid;
+import tug.heuristic.Bitboards;
+import tug.heuristic.Overview;
+import tug.heuristic.Placements;
+import tug.level.Role;
+
+/** Drafts a sentence at random from the words at hand, at a place to which they can be pushed. */
+final class SentenceDrafter {
+  /** The roles of a sentence's words. Where PROPERTY stands, a noun will do too. */
+  enum Shape {
+    PLAIN(NOUN, VERB, PROPERTY),
+    NOT_TARGET(NOUN, VERB, NOT, PROPERTY),
+    NOT_NOT_TARGET(NOUN, VERB, NOT, NOT, PROPERTY),
+    NOT_SUBJECT(NOT, NOUN, VERB, PROPERTY),
+    NOT_BOTH(NOT, NOUN, VERB, NOT, PROPERTY),
+    TWO_TARGETS(NOUN, VERB, PROPERTY, AND, PROPERTY),
+    TWO_SUBJECTS(NOUN, AND, NOUN, VERB, PROPERTY),
+    PREFIXED(PREFIX, NOUN, VERB, PROPERTY),
+    INFIXED(NOUN, INFIX, NOUN, VERB, PROPERTY),
+    NOT_INFIXED(NOUN, NOT, INFIX, NOUN, VERB, PROPERTY);
+
+    @SuppressWarnings("ImmutableEnumChecker") // Nothing writes to it.
+    private final Role[] roles;
+
+    Shape(Role... roles) {
+      this.roles = roles;
+    }
+  }
+
+  private static final int DRAWS_FOR_A_SLOT = 4;
+  private static final int NEARBY = 3;
+
+  /** That of the last sentence. */
+  Shape shape = Shape.PLAIN;
+
+  /** The kinds of its first noun, its verb and its last word. */
+  int subject;
+
+  int verb;
+  int target;
+
+  private final Board board;
+  private final Grid grid;
+  private final Cast cast;
+  private final WordsAtHand words;
+  private final Role[] roleOf;
+  private final List<Shape> longerShapes = new ArrayList<>();
+  private final int[] row = new int[8];
+
+  SentenceDrafter(Scene scene, WordsAtHand words) {
+    this.words = words;
+    board = scene.board;
+    grid = board.grid();
+    cast = scene.cast;
+    roleOf = new Role[cast.kinds.count()];
+    for (int kind = 0; kind < roleOf.length; kind++) {
+      Word word = cast.word(kind);
+      roleOf[kind] = word == null ? Role.LETTER : word.role();
+    }
+  }
+
+  /** The words at hand are listed. */
+  void prepare() {
+    int roles = 1 << PROPERTY.ordinal();
+    for (int i = 0; i < words.usable.size(); i++) {
+      roles |= 1 << roleOf[board.kind(words.usable.getInt(i))].ordinal();
+    }
+    longerShapes.clear();
+    for (Shape longer : Shape.values()) {
+      int missing = 0;
+      for (Role role : longer.roles) {
+        missing |= ~roles & 1 << role.ordinal();
+      }
+      if (missing == 0 && longer != Shape.PLAIN) {
+        longerShapes.add(longer);
+      }
+    }
+  }
+
+  /** Builds a sentence round any word. */
+  boolean draft(Overview view, RandomGenerator random, Placements into) {
+    if (words.usable.isEmpty()) {
+      return false;
+    }
+    int anchor = words.usable.getInt(random.nextInt(words.usable.size()));
+    int cell = board.cell(anchor);
+    if (random.nextInt(4) == 0 && view.canMove(anchor)) {
+      cell = drawCell(view.cellsFor(anchor), cell, random);
+    }
+    boolean longer =
+        !longerShapes.isEmpty()
+            && (random.nextInt(3) == 0 || slotFor(Shape.PLAIN, anchor, random) < 0);
+    shape = longer ? longerShapes.get(random.nextInt(longerShapes.size())) : Shape.PLAIN;
+    return draftRound(anchor, cell, random.nextBoolean() ? 1 : grid.stride(), view, random, into);
+  }
+
+  /** Builds a second across the first, through a word that then arrives last and makes both. */
+  boolean draftAcross(Overview view, RandomGenerator random, Placements into) {
+    int shared = random.nextInt(into.count);
+    int id = into.ids[shared];
+    int step = into.cells[1] - into.cells[0] == 1 ? grid.stride() : 1;
+    into.last = shared;
+    shape = Shape.PLAIN;
+    return board.cell(id) != into.cells[shared]
+        && draftRound(id, into.cells[shared], step, view, random, into);
+  }
+
+  private int drawCell(long[] range, int from, RandomGenerator random) {
+    int near =
+        from
+            + random.nextInt(-NEARBY, NEARBY + 1)
+            + grid.stride() * random.nextInt(-NEARBY, NEARBY + 1);
+    boolean reached = near > 0 && near < grid.size() && Bitboards.has(range, near);
+    return reached && random.nextInt(4) > 0 ? near : Bitboards.pick(range, random);
+  }
+
+  private int slotFor(Shape wanted, int id, RandomGenerator random) {
+    int slots = 0;
+    for (int slot = 0; slot < wanted.roles.length; slot++) {
+      slots |= fits(id, wanted.roles[slot]) ? 1 << slot : 0;
+    }
+    return slots == 0 ? -1 : Bitboards.nthBit(slots, random.nextInt(Integer.bitCount(slots)));
+  }
+
+  private boolean fits(int id, Role role) {
+    Role own = roleOf[board.kind(id)];
+    return own == role || (own == NOUN && role == PROPERTY);
+  }
+
+  private boolean draftRound(
+      int anchor, int cell, int step, Overview view, RandomGenerator random, Placements into) {
+    int anchorSlot = slotFor(shape, anchor, random);
+    int first = cell - anchorSlot * step;
+    int length = shape.roles.length;
+    if (anchorSlot < 0 || first <= 0 || first + length * step > grid.size()) {
+      return false;
+    }
+    Arrays.fill(row, NONE);
+    row[anchorSlot] = anchor;
+    // Words that already lie right are mostly left there.
+    for (int slot = 0; slot < length; slot++) {
+      int at = first + slot * step;
+      if (board.kindsAt(at) < 0) {
+        return false;
+      }
+      for (int id = board.firstAt(at); id != NONE && row[slot] == NONE; id = board.nextAt(id)) {
+        if (id != anchor
+            && RuleReader.isWord(board, id)
+            && fits(id, shape.roles[slot])
+            && !into.uses(id)
+            && (random.nextInt(4) > 0 || !view.canMove(id))) {
+          row[slot] = id;
+        }
+      }
+    }
+    for (int slot = 0; slot < length; slot++) {
+      row[slot] =
+          row[slot] != NONE
+              ? row[slot]
+              : drawWord(shape.roles[slot], first + slot * step, view, random, into);
+      if (row[slot] == NONE) {
+        return false;
+      }
+    }
+    return accept(first, step, into);
+  }
+
+  private int drawWord(
+      Role role, int cell, Overview view, RandomGenerator random, Placements taken) {
+    IntArrayList choices = words.loose(role);
+    IntArrayList nouns = words.loose(NOUN);
+    int count = role == PROPERTY ? 2 * choices.size() + nouns.size() : choices.size();
+    for (int draws = 0; draws < DRAWS_FOR_A_SLOT && count > 0; draws++) {
+      int draw = random.nextInt(count);
+      int id =
+          role != PROPERTY
+              ? choices.getInt(draw)
+              : draw < nouns.size()
+                  ? nouns.getInt(draw)
+                  : choices.getInt((draw - nouns.size()) / 2);
+      if (Bitboards.has(view.cellsFor(id), cell) && !Ints.contains(row, id) && !taken.uses(id)) {
+        return id;
+      }
+    }
+    return NONE;
+  }
+
+  private boolean accept(int first, int step, Placements into) {
+    long meaning = 0;
+    subject = NONE;
+    for (int slot = 0; slot < shape.roles.length; slot++) {
+      int kind = board.kind(row[slot]);
+      meaning = mix(meaning, kind);
+      subject = subject == NONE && shape.roles[slot] == NOUN ? kind : subject;
+      verb = shape.roles[slot] == VERB ? kind : verb;
+      target = kind;
+      if (!into.uses(row[slot])) {
+        into.add(row[slot], first + slot * step);
+      }
+    }
+    into.meaning += meaning;
+    return Verb.of(requireNonNull(cast.word(verb))).takes(roleOf[target]);
+  }
+}

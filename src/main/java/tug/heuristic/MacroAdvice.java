@@ -1,0 +1,37 @@
+package tug.heuristic;
+
+import java.util.random.RandomGenerator;
+import tug.state.Position;
+
+/**
+ * What a rule set tells the search by macro moves about the board as it stands. It need not be
+ * right, as no proof rests on it. The {@link Overview} that it is lent has surveyed that board.
+ */
+public interface MacroAdvice {
+
+  /** Makes advice on any thread. The position stands where the search begins. */
+  interface Adviser {
+    MacroAdvice newAdvice(Position position, WeightedSum ofBoard, WeightedSum ofMacro);
+  }
+
+  /** Asked after every turn. While nothing that matters changes, this is the same object. */
+  KindRoles roles();
+
+  /** Adds the board's features, and returns a hash of what could be made of it. */
+  long describeBoard(Overview view);
+
+  /** Adds to a macro move's features those of moving an object from where it lies. */
+  void describeTaking(int id);
+
+  /** Likewise those of leaving an object in a cell. */
+  void describeLeaving(int id, int cell);
+
+  /** Looks the board over for the calls of {@link #suggest} that follow. */
+  void prepare(Overview view);
+
+  /**
+   * Thinks of a way to lay objects out that would mean something, and adds its features to the
+   * macro move's. Returns false if nothing came to mind.
+   */
+  boolean suggest(Overview view, RandomGenerator random, Placements into);
+}

@@ -1,0 +1,24 @@
+package tug.puzzle;
+
+import tug.heuristic.Weights;
+import tug.state.Position;
+
+/** A puzzle whose searches are to use other weights than its rule set's. */
+public final class Reweighted extends ForwardingPuzzle {
+  private final Weights weights;
+
+  public Reweighted(Puzzle whole, Weights weights) {
+    super(whole);
+    this.weights = weights;
+  }
+
+  @Override
+  protected Position adapt(Position position) {
+    return position;
+  }
+
+  @Override
+  public Weights weights() {
+    return weights;
+  }
+}

@@ -1,0 +1,128 @@
+package tug.search.macro;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import tug.engine.Board;
+import tug.engine.Game;
+import tug.engine.Rulebook;
+import tug.heuristic.KindRoles;
+import tug.heuristic.MacroAdvice;
+import tug.level.Move;
+import tug.level.Outcome;
+import tug.search.core.Deadline;
+import tug.search.core.RouteFilter;
+import tug.search.core.TurnMeter;
+
+/** Plays the turns of one macro move through the planner, and halts it where it cannot go on. */
+final class Controls {
+  private static final int MOST_MOVES = 250;
+
+  /** The moves of the macro so far, by their ordinals. */
+  final IntArrayList moves = new IntArrayList();
+
+  final Board board;
+
+  /** Those of the board as it stands. */
+  KindRoles roles;
+
+  private final TurnMeter meter = new TurnMeter();
+  private final Game game;
+  private final MacroAdvice advice;
+  private final RouteFilter filter;
+  private final Runnable onEvent;
+
+  private Deadline deadline = Deadline.never();
+  private boolean halted;
+  private boolean spoilt;
+  private boolean outOfTime;
+
+  /** An event is a turn that changes the rules or the objects. It is told of at once. */
+  Controls(Game game, MacroAdvice advice, RouteFilter filter, Runnable onEvent) {
+    this.game = game;
+    this.advice = advice;
+    this.filter = filter;
+    this.onEvent = onEvent;
+    board = game.board();
+    roles = advice.roles();
+  }
+
+  void begin(Deadline until) {
+    deadline = until;
+    outOfTime = false;
+    resumeAt(0);
+  }
+
+  /** Takes back the turns since the board had a mark and the macro this many moves. */
+  void takeBack(int mark, int movesKept) {
+    board.rewind(mark);
+    resumeAt(movesKept);
+  }
+
+  private void resumeAt(int movesKept) {
+    moves.size(movesKept);
+    roles = advice.roles();
+    halted = outOfTime;
+    spoilt = false;
+  }
+
+  boolean isHalted() {
+    return halted;
+  }
+
+  boolean isOutOfTime() {
+    return outOfTime;
+  }
+
+  /** Whether the moves so far could be part of a route. */
+  boolean isSound() {
+    return !spoilt && !outOfTime;
+  }
+
+  boolean hasWon() {
+    return isSound() && game.outcome() == Outcome.WON;
+  }
+
+  /** Plays one turn, and returns whether the macro can go on. */
+  boolean turn(Move move) {
+    outOfTime = outOfTime || (!halted && !meter.takeTurn(deadline));
+    if (halted || outOfTime) {
+      halted = true;
+      return false;
+    }
+    int population = board.population();
+    int ids = board.idCount();
+    Rulebook before = filter == RouteFilter.NONE ? Rulebook.EMPTY : game.rules();
+    game.turn(move);
+    moves.add(move.ordinal());
+    Outcome outcome = game.outcome();
+    spoilt = (outcome != Outcome.PLAYING && outcome != Outcome.WON) || !isAllowed(before, outcome);
+    halted = spoilt || outcome == Outcome.WON || moves.size() == MOST_MOVES;
+    if (!halted) {
+      long signature = roles.signature();
+      roles = advice.roles();
+      if (roles.signature() != signature
+          || board.population() != population
+          || board.idCount() != ids) {
+        onEvent.run();
+      }
+    }
+    return !halted;
+  }
+
+  /** The same, but a turn that changes nothing is left out, and the macro stops there. */
+  boolean turnToEffect(Move move) {
+    int mark = board.mark();
+    if (!turn(move)) {
+      return false;
+    }
+    if (board.mark() == mark) {
+      moves.popInt();
+    }
+    return board.mark() != mark;
+  }
+
+  private boolean isAllowed(Rulebook before, Outcome outcome) {
+    return filter == RouteFilter.NONE
+        || ((game.rules() == before || filter.allowsChange(before, game.rules()))
+            && (outcome != Outcome.WON || filter.allowsWin(game)));
+  }
+}

@@ -1,0 +1,114 @@
+package tug.search.macro;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import tug.level.Move;
+import tug.level.Route;
+import tug.state.MemoryBudget;
+
+/**
+ * The tree of a search by macro moves. A node's record is its {@link Field}s, its rarest fact of
+ * each {@link Aspect}, and the moves from its parent, ten to an int.
+ */
+final class MacroNodes {
+  static final int NONE = -1;
+
+  enum Field {
+    /** Its number in the state registry. */
+    STATE,
+    PARENT,
+    /** The number of moves from its parent. */
+    MOVES,
+    /** The same from the root. */
+    LENGTH,
+    /** The bits of a float: the part of its score that never changes. */
+    SCORE,
+    /** The cell of the object last moved, or 0. */
+    FOCUS,
+    /** A hash of its stage. */
+    STAGE,
+    /** The number of macro moves from the root. */
+    DEPTH,
+    DEPTH_IN_STAGE
+  }
+
+  private static final int FACTS = Field.values().length;
+  private static final int ROUTE = FACTS + Aspect.TOTAL;
+  private static final int MOVE_BITS = 3;
+  private static final int MOVES_AN_INT = 10;
+  private static final int PAGE_BITS = 14;
+  private static final int PAGE_INTS = 1 << PAGE_BITS;
+  private static final int MOST_PAGES = 1 << (Integer.SIZE - 1 - PAGE_BITS);
+
+  private final MemoryBudget budget;
+  private final List<int[]> pages = new ArrayList<>();
+  private int pageEnd = PAGE_INTS;
+
+  MacroNodes(MemoryBudget budget) {
+    this.budget = budget;
+  }
+
+  int add(int parent, IntArrayList moves, int[] rarestFacts) {
+    int node = allocate(ROUTE + (moves.size() + MOVES_AN_INT - 1) / MOVES_AN_INT);
+    int[] page = page(node);
+    int at = offset(node);
+    System.arraycopy(rarestFacts, 0, page, at + FACTS, Aspect.TOTAL);
+    for (int i = 0; i < moves.size(); i++) {
+      page[at + ROUTE + i / MOVES_AN_INT] |= moves.getInt(i) << (i % MOVES_AN_INT * MOVE_BITS);
+    }
+    set(node, Field.PARENT, parent);
+    set(node, Field.MOVES, moves.size());
+    set(node, Field.LENGTH, moves.size() + (parent == NONE ? 0 : get(parent, Field.LENGTH)));
+    return node;
+  }
+
+  private int allocate(int length) {
+    if (pageEnd + length > PAGE_INTS) {
+      if (pages.size() == MOST_PAGES) {
+        throw new MemoryBudget.Exhausted();
+      }
+      pages.add(budget.ints(PAGE_INTS));
+      pageEnd = 0;
+    }
+    pageEnd += length;
+    return (pages.size() - 1) << PAGE_BITS | (pageEnd - length);
+  }
+
+  int get(int node, Field field) {
+    return page(node)[offset(node) + field.ordinal()];
+  }
+
+  void set(int node, Field field, int value) {
+    page(node)[offset(node) + field.ordinal()] = value;
+  }
+
+  /** Its score as the counts stand. */
+  float score(int node, VisitCounts counts) {
+    return Float.intBitsToFloat(get(node, Field.SCORE))
+        + counts.score(page(node), offset(node) + FACTS);
+  }
+
+  /** The moves from the root to a node, and then some more. */
+  Route route(int last, IntArrayList more) {
+    List<Move> moves = new ArrayList<>();
+    for (int node = last; node != NONE; node = get(node, Field.PARENT)) {
+      for (int i = get(node, Field.MOVES) - 1; i >= 0; i--) {
+        int bits = page(node)[offset(node) + ROUTE + i / MOVES_AN_INT];
+        moves.add(Move.of((bits >>> (i % MOVES_AN_INT * MOVE_BITS)) & ((1 << MOVE_BITS) - 1)));
+      }
+    }
+    Collections.reverse(moves);
+    more.forEach(move -> moves.add(Move.of(move)));
+    return new Route(moves);
+  }
+
+  private int[] page(int node) {
+    return pages.get(node >>> PAGE_BITS);
+  }
+
+  private static int offset(int node) {
+    return node & (PAGE_INTS - 1);
+  }
+}

@@ -1,0 +1,311 @@
+package tug.search.macro;
+
+import it.unimi.dsi.fastutil.HashCommon;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+import tug.engine.Board;
+import tug.heuristic.MacroAdvice;
+import tug.heuristic.NoveltyTable;
+import tug.heuristic.Overview;
+import tug.heuristic.WeightedSum;
+import tug.heuristic.Weights;
+import tug.level.Route;
+import tug.puzzle.Puzzle;
+import tug.search.Limits;
+import tug.search.core.Deadline;
+import tug.search.core.Findings;
+import tug.search.core.Heap;
+import tug.search.core.RouteBias;
+import tug.search.macro.MacroNodes.Field;
+import tug.state.Ages;
+import tug.state.Codec;
+import tug.state.Key;
+import tug.state.MemoryBudget;
+import tug.state.Position;
+import tug.state.StateRegistry;
+
+/**
+ * Looks for any route by macro moves, best board first. It leaves most states out, so it proves
+ * nothing.
+ *
+ * <p>A visit to a board draws some macro moves and plays the best few, and the board stays in the
+ * queue. Its score is that of its features, less a charge for the visits that its facts have had.
+ * Those go on growing, so an entry is scored again when it comes up.
+ */
+public final class MacroSearch {
+  private enum PathFeature {
+    DEPTH,
+    DEPTH_IN_STAGE,
+    /** What a turn on this board costs. */
+    CHANGES_A_TURN
+  }
+
+  /** The weights hold the logarithms of these. */
+  private enum Size {
+    DRAWS_A_VISIT,
+    PLAYS_A_VISIT,
+    MACRO_NOISE,
+    BOARD_NOISE,
+    /** A board whose score has fallen by less than this is visited all the same. */
+    SLACK,
+    /** One that scores this much below those being visited is not kept. */
+    HOPELESS
+  }
+
+  private static final int MOST_PLAYS = 8;
+  private static final int MOST_COUNTS = 1 << 22;
+  private static final int BYTES_A_COUNT = 64;
+  private static final int RANKS_A_POINT = 1024;
+  private static final int VISITS_REMEMBERED = 64;
+
+  // What a known route charges for rules that it never had, and for its own length at a haste of 1.
+  private static final float OFF_THE_ROUTE = 4;
+  private static final float WHOLE_LENGTH = 0.3f;
+
+  // An event in mid-macro makes a node only a few times for each stage, and for each macro.
+  private static final int MOST_SIGHTINGS = 4;
+  private static final int MOST_EVENTS = 3;
+
+  final MemoryBudget budget;
+
+  private final Findings findings;
+  private final RouteBias bias;
+  private final Position position;
+  private final Board board;
+  private final SplittableRandom random;
+  private final StateRegistry registry;
+  private final Key key = new Key();
+  private final MacroNodes nodes;
+  private final Heap open;
+  private final NoveltyTable tries;
+  private final VisitCounts counts;
+  private final WeightedSum ofBoard;
+  private final WeightedSum.Terms<PathFeature> features;
+  private final float[] sizes;
+  private final Overview view;
+  private final BoardDescriber describer;
+  private final Proposer proposer;
+  private final Controls controls;
+  private final Pilot pilot;
+  private final Explorer explorer;
+  private final Macro[] best = new Macro[MOST_PLAYS + 1];
+
+  private int visited = MacroNodes.NONE;
+  private int visitMark;
+  private int eventsLeft;
+
+  /** About the score of the boards that are being visited. */
+  private float usualScore;
+
+  /** Searches with other numbers make other choices from one seed. */
+  public MacroSearch(Findings findings, RouteBias bias, Limits limits, int number) {
+    this.findings = findings;
+    this.bias = bias;
+    Puzzle puzzle = findings.puzzle();
+    position = puzzle.newPosition(Ages.KEPT);
+    board = position.board();
+    random = new SplittableRandom(HashCommon.mix(limits.seed()) + number);
+    budget = new MemoryBudget(limits.memoryBytes());
+    registry = new StateRegistry(budget);
+    nodes = new MacroNodes(budget);
+    open = new Heap(budget);
+
+    Weights weights = puzzle.weights().section(MacroStrategy.WEIGHTS);
+    ofBoard = new WeightedSum(weights);
+    WeightedSum ofMacro = new WeightedSum(weights);
+    features = ofBoard.group("path.", PathFeature.values());
+    sizes = ofBoard.weightsOf("size.", Size.values());
+    for (int i = 0; i < sizes.length; i++) {
+      sizes[i] = (float) StrictMath.exp(sizes[i]);
+    }
+    long tableSize =
+        Math.min(limits.turns(), Math.min(MOST_COUNTS, limits.memoryBytes() / BYTES_A_COUNT));
+    tries = new NoveltyTable(budget, tableSize);
+    counts = new VisitCounts(new NoveltyTable(budget, tableSize), ofBoard);
+
+    int start = intern();
+    registry.unpack(start, position);
+    visitMark = board.mark();
+    MacroAdvice advice = puzzle.macroAdvice().orElseThrow().newAdvice(position, ofBoard, ofMacro);
+    view = new Overview(board, advice.roles());
+    Workbench bench =
+        new Workbench(
+            board,
+            view,
+            puzzle.newFeatures(position),
+            advice,
+            new PathFinder(board, PathFinder.HASTY),
+            random);
+    describer = new BoardDescriber(bench, position, counts, ofBoard);
+    proposer = new Proposer(bench, describer.parent, tries, ofMacro);
+    controls = new Controls(position.game(), advice, findings.filter(), this::onEvent);
+    pilot = new Pilot(controls, bench.paths(), random);
+    explorer = new Explorer(controls, tries, random);
+    Arrays.setAll(best, i -> new Macro());
+
+    describer.enter(start, 0, false);
+    describer.describeSuccessor(start, visitMark);
+    usualScore = ofBoard.score;
+    addNode(start, 0, 0, usualScore);
+  }
+
+  int states() {
+    return registry.size();
+  }
+
+  /** Searches on until the deadline or a verdict, and returns the route if it finds one. */
+  public @Nullable Route run(Deadline deadline) {
+    while (!findings.isDecided() && !deadline.passed()) {
+      // A limit on turns must end even a search that finds nothing to play.
+      deadline.countTurns(1);
+      visited = takeBest();
+      boolean won = visit(deadline);
+      enqueue(visited, nodes.score(visited, counts));
+      if (won) {
+        return nodes.route(visited, controls.moves);
+      }
+    }
+    return null;
+  }
+
+  private float size(Size size) {
+    return sizes[size.ordinal()];
+  }
+
+  private int takeBest() {
+    while (true) {
+      long entry = open.removeLeast();
+      int node = (int) entry;
+      float before = (float) -(entry >> Integer.SIZE) / RANKS_A_POINT;
+      float score = nodes.score(node, counts);
+      if (score > before - size(Size.SLACK) || open.isEmpty()) {
+        usualScore += (score - usualScore) / VISITS_REMEMBERED;
+        return node;
+      }
+      enqueue(node, score);
+    }
+  }
+
+  private void enqueue(int node, float score) {
+    open.add((long) (-score * RANKS_A_POINT) << Integer.SIZE | node);
+  }
+
+  /** Returns whether a macro move has won. */
+  private boolean visit(Deadline deadline) {
+    int state = nodes.get(visited, Field.STATE);
+    registry.unpack(state, position);
+    visitMark = board.mark();
+    describer.enter(state, nodes.get(visited, Field.FOCUS), true);
+    for (int i = 0, chosen = chooseMacros(); i < chosen; i++) {
+      if (proposer.take(best[i])) {
+        play(best[i], deadline);
+        if (controls.hasWon()) {
+          return true;
+        }
+        if (!controls.isSound() || board.mark() == visitMark || !reach()) {
+          proposer.blame(best[i]);
+        }
+        board.rewind(visitMark);
+      }
+    }
+    return false;
+  }
+
+  private void play(Macro macro, Deadline deadline) {
+    eventsLeft = MOST_EVENTS;
+    controls.begin(deadline);
+    if (macro.form == Macro.Form.EXPLORE) {
+      explorer.explore(macro.steps, macro.exact);
+    }
+    pilot.play(macro);
+  }
+
+  /** Leaves the best proposals first in {@link #best}, and returns their number. */
+  private int chooseMacros() {
+    proposer.prepare(nodes.get(visited, Field.FOCUS));
+    int wanted = Math.min(MOST_PLAYS, 1 + (int) (size(Size.PLAYS_A_VISIT) + random.nextFloat()));
+    int chosen = 0;
+    for (int draws = 1 + (view.players.isEmpty() ? wanted : (int) size(Size.DRAWS_A_VISIT));
+        draws > 0;
+        draws--) {
+      Macro macro = best[chosen];
+      if (proposer.propose(macro)) {
+        macro.score += noise(Size.MACRO_NOISE);
+        int at = chosen;
+        for (; at > 0 && best[at - 1].score < macro.score; at--) {
+          best[at] = best[at - 1];
+        }
+        best[at] = macro;
+        chosen = Math.min(chosen + 1, wanted);
+      }
+    }
+    return chosen;
+  }
+
+  /** It has an exponential distribution. */
+  private float noise(Size mean) {
+    return size(mean) * (10 - WeightedSum.log(random.nextInt(1 << 10))) * 0.69f;
+  }
+
+  private void onEvent() {
+    long stage = describer.stages.roughStage(controls.roles);
+    if (eventsLeft > 0 && tries.see(NoveltyTable.mix(stage, 0), true) <= MOST_SIGHTINGS) {
+      eventsLeft--;
+      reach();
+    }
+  }
+
+  /** Scores the board as it stands, and returns whether it is new and worth keeping. */
+  private boolean reach() {
+    int length = nodes.get(visited, Field.LENGTH) + controls.moves.size();
+    if (length >= bias.mostMoves() || position.bounds().isDead(visitMark)) {
+      return false;
+    }
+    int state = intern();
+    if (!registry.added()) {
+      return false;
+    }
+    describer.describeSuccessor(state, visitMark);
+    boolean sameStage = Long.hashCode(describer.child.stage) == nodes.get(visited, Field.STAGE);
+    int depth = nodes.get(visited, Field.DEPTH) + 1;
+    int depthInStage = sameStage ? nodes.get(visited, Field.DEPTH_IN_STAGE) + 1 : 0;
+    features.count(PathFeature.DEPTH, depth);
+    features.count(PathFeature.DEPTH_IN_STAGE, depthInStage);
+    features.count(
+        PathFeature.CHANGES_A_TURN, (board.mark() - visitMark) / (2 * controls.moves.size() + 2));
+    float score = ofBoard.score + noise(Size.BOARD_NOISE) - chargeForBias(length);
+    if (score + counts.score() < usualScore - size(Size.HOPELESS)) {
+      return false;
+    }
+    if (!sameStage) {
+      findings.noteLead(ofBoard.score, position.game());
+    }
+    addNode(state, depth, depthInStage, score);
+    return true;
+  }
+
+  private float chargeForBias(int length) {
+    if (bias.rules().isEmpty()) {
+      return 0;
+    }
+    boolean strays = !bias.rules().contains(position.game().rules().signature());
+    return (strays ? OFF_THE_ROUTE : 0) + WHOLE_LENGTH * bias.haste() * length / bias.mostMoves();
+  }
+
+  private int intern() {
+    return registry.intern(key.pack(position.codec(), Board.NONE), Codec.NO_SPOT);
+  }
+
+  /** For the board last described. */
+  private void addNode(int state, int depth, int depthInStage, float score) {
+    int node = nodes.add(visited, controls.moves, counts.rarest);
+    nodes.set(node, Field.STATE, state);
+    nodes.set(node, Field.SCORE, Float.floatToRawIntBits(score));
+    nodes.set(node, Field.FOCUS, describer.focus);
+    nodes.set(node, Field.STAGE, Long.hashCode(describer.child.stage));
+    nodes.set(node, Field.DEPTH, depth);
+    nodes.set(node, Field.DEPTH_IN_STAGE, depthInStage);
+    enqueue(node, score + counts.score());
+  }
+}

@@ -1,0 +1,292 @@
+package tug.search.macro;
+
+import static tug.engine.Board.NONE;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import tug.engine.Board;
+import tug.heuristic.MacroAdvice;
+import tug.heuristic.WeightedSum;
+import tug.level.Dir;
+import tug.level.Move;
+import tug.level.Route;
+import tug.puzzle.Puzzle;
+import tug.search.core.Deadline;
+import tug.search.core.Findings;
+import tug.state.Ages;
+import tug.state.Position;
+
+/**
+ * Shortens a route by local search over its {@link Errand}s. It drops, moves or alters a few, plans
+ * the walks and pushes of the rest afresh, and keeps the result if it still wins.
+ */
+public final class RouteEditor {
+  private static final String NAME = "edit";
+
+  // To get out of a rut it may take up a slightly longer route, though never a much longer one.
+  private static final int STEP_BACK = 2;
+  private static final int FARTHEST_BACK = 8;
+
+  /** It returns to the best route after this many fruitless edits for each errand. */
+  private static final int EDITS_AWAY = 60;
+
+  /** How the errands after an edit are done. */
+  private enum Manner {
+    /** By their own moves, where those begin as they did. */
+    FAITHFUL,
+    PLANNED,
+    /** By their own moves in any case. */
+    BLIND
+  }
+
+  private final Findings findings;
+  private final Board board;
+  private final int startMark;
+  private final ErrandReader reader;
+  private final Controls controls;
+  private final PathFinder paths;
+  private final Pilot pilot;
+  private final SplittableRandom random;
+  private final Macro macro = new Macro();
+  private final List<Move> played = new ArrayList<>();
+  private final List<Errand> edited = new ArrayList<>();
+
+  private List<Move> moves = List.of();
+  private List<Errand> errands = List.of();
+
+  /** The board's mark before each errand, as far as it has been played as it stands. */
+  private final IntArrayList marks = new IntArrayList();
+
+  /** The puzzle must have {@link Puzzle#macroAdvice}. */
+  public RouteEditor(Findings findings, long seed) {
+    this.findings = findings;
+    Puzzle puzzle = findings.puzzle();
+    Position position = puzzle.newPosition(Ages.KEPT);
+    board = position.board();
+    startMark = board.mark();
+    random = new SplittableRandom(seed);
+    WeightedSum unread = new WeightedSum(puzzle.weights().section(MacroStrategy.WEIGHTS));
+    MacroAdvice advice = puzzle.macroAdvice().orElseThrow().newAdvice(position, unread, unread);
+    reader = new ErrandReader(position, advice);
+    controls = new Controls(position.game(), advice, findings.filter(), () -> {});
+    paths = new PathFinder(board, PathFinder.CAREFUL);
+    pilot = new Pilot(controls, paths, random);
+  }
+
+  /**
+   * Edits the best route until the deadline, or until this many edits for each errand have brought
+   * no gain.
+   */
+  public void run(int patience, Deadline deadline) {
+    int best = Findings.NO_ROUTE;
+    for (long idle = 0;
+        idle <= (long) patience * errands.size() && !deadline.passed() && !findings.isComplete();
+        idle++) {
+      Route known = findings.route();
+      if (known == null || known.length() < 2) {
+        return;
+      }
+
+      if (known.length() < best || idle % ((long) EDITS_AWAY * errands.size()) == 0) {
+        idle = known.length() < best ? 0 : idle;
+        best = known.length();
+        adopt(known.moves(), deadline);
+      }
+      int longest =
+          moves.size() + (random.nextInt(4) == 0 ? random.nextInt(1 + STEP_BACK + best / 64) : 0);
+      if (replay(edit(), Math.min(longest, best + FARTHEST_BACK + best / 16), deadline)
+          && !played.equals(moves)) {
+        if (played.size() < best) {
+          findings.offer(new Route(played), NAME);
+        } else {
+          adopt(List.copyOf(played), deadline);
+        }
+      }
+    }
+  }
+
+  private void adopt(List<Move> route, Deadline deadline) {
+    moves = route;
+    board.rewind(startMark);
+    errands = reader.read(route);
+    deadline.countTurns(route.size());
+    marks.clear();
+    marks.add(startMark);
+  }
+
+  /** Makes one or more changes, and returns the index of the first errand that they touch. */
+  private int edit() {
+    edited.clear();
+    edited.addAll(errands);
+    int first = edited.size();
+    do {
+      first = Math.min(first, change(random.nextInt(edited.size())));
+    } while (!edited.isEmpty() && random.nextInt(3) == 0);
+    return first;
+  }
+
+  /**
+   * Drops, reorders, shifts or loosens errands from an index on. Returns the first that it touches.
+   */
+  private int change(int at) {
+    Errand errand = edited.get(at);
+    int end = Math.min(edited.size(), at + 1 + random.nextInt(1 + random.nextInt(edited.size())));
+    int near = Math.min(edited.size(), at + 1 + random.nextInt(4));
+    switch (random.nextInt(10)) {
+      case 0, 1 -> edited.remove(at);
+      case 2 -> edited.subList(at, random.nextBoolean() ? near : end).clear();
+      case 3 -> edited.subList(at, end).removeIf(other -> other.object() == errand.object());
+      case 4, 5 -> {
+        int to = Math.max(0, Math.min(edited.size() - 1, at + random.nextInt(-4, 5)));
+        edited.add(to, edited.remove(at));
+        return Math.min(at, to);
+      }
+      case 6, 7 -> {
+        int offset = board.grid().offset(random.nextInt(Dir.COUNT)) * (1 + random.nextInt(2));
+        edited
+            .subList(at, random.nextInt(4) > 0 ? near : end)
+            .replaceAll(other -> other.shifted(offset));
+      }
+      case 8 -> edited.set(at, errand.loosened());
+      default -> swapForItsLike(at);
+    }
+    return at;
+  }
+
+  private void swapForItsLike(int at) {
+    int object = edited.get(at).object();
+    int like = object == NONE ? NONE : board.firstOfKind(edited.get(at).kind());
+    for (int skipped = like == NONE ? 0 : random.nextInt(board.count(board.kind(like)));
+        skipped > 0;
+        skipped--) {
+      like = board.nextOfKind(like);
+    }
+    int other = like;
+    if (other != NONE) {
+      edited
+          .subList(at, edited.size())
+          .replaceAll(
+              errand ->
+                  errand.object() == object
+                      ? errand.withObject(other)
+                      : errand.object() == other ? errand.withObject(object) : errand);
+    }
+  }
+
+  /** Plays the edited errands, and returns whether they win within some moves. */
+  private boolean replay(int first, int longest, Deadline deadline) {
+    if (!playUpTo(first, deadline)) {
+      return false;
+    }
+    played.clear();
+    played.addAll(moves.subList(0, errands.get(first).start()));
+    int draw = random.nextInt(8);
+    Manner manner = draw == 0 ? Manner.BLIND : draw < 4 ? Manner.PLANNED : Manner.FAITHFUL;
+    for (int i = first; i < edited.size() && played.size() < longest; i++) {
+      controls.begin(deadline);
+      perform(edited.get(i), manner);
+      controls.moves.forEach(move -> played.add(Move.of(move)));
+      if (controls.hasWon() || !controls.isSound()) {
+        return controls.hasWon() && played.size() <= longest;
+      }
+    }
+    return false;
+  }
+
+  private boolean playUpTo(int errand, Deadline deadline) {
+    marks.size(Math.min(marks.size(), errand + 1));
+    board.rewind(marks.topInt());
+    while (marks.size() <= errand) {
+      controls.begin(deadline);
+      recite(errands.get(marks.size() - 1));
+      if (controls.isHalted()) {
+        return false;
+      }
+      marks.add(board.mark());
+    }
+    return true;
+  }
+
+  private void recite(Errand errand) {
+    for (int i = errand.start(); i < errand.end(); i++) {
+      controls.turn(moves.get(i));
+    }
+  }
+
+  private void perform(Errand errand, Manner manner) {
+    macro.leader = findLeader(errand);
+    int object =
+        errand.object() == NONE ? NONE : find(errand.object(), errand.kind(), errand.from());
+    boolean asBefore =
+        macro.leader != NONE
+            && board.cell(macro.leader) == errand.leaderStart()
+            && (object == NONE || board.cell(object) == errand.from() || errand.shoves() > 0);
+    if (macro.leader == NONE
+        || (!errand.edited()
+            && (manner == Manner.BLIND || (manner == Manner.FAITHFUL && asBefore)))) {
+      recite(errand);
+    } else if (isOnBoard(errand.from()) && isOnBoard(errand.to())) {
+      plan(errand, object);
+    }
+  }
+
+  private boolean isOnBoard(int cell) {
+    return cell > 0 && cell < board.grid().size() && board.kindsAt(cell) >= 0;
+  }
+
+  private void plan(Errand errand, int object) {
+    if (errand.object() == NONE) {
+      macro.begin(Macro.Form.WALK);
+      macro.cell =
+          errand.eventful() && errand.dir() >= 0 && random.nextBoolean()
+              ? errand.from()
+              : errand.to();
+      macro.dir = errand.dir();
+      macro.steps = macro.cell != errand.to() && errand.dir() >= 0 ? 1 : 0;
+      // What a wait brought about may take longer now.
+      macro.waits = errand.dir() < 0 ? random.nextInt(1 + errand.end() - errand.start()) : 0;
+      pilot.play(macro);
+    } else if (object != NONE) {
+      macro.begin(Macro.Form.CARRY);
+      macro.placements.add(object, errand.shoves() > 0 ? errand.from() : errand.to());
+      boolean mindsWay = errand.shoves() == 0 && random.nextInt(4) < (errand.eventful() ? 2 : 1);
+      macro.dir = mindsWay ? errand.dir() : Macro.ANY_DIR;
+      pilot.play(macro);
+      if (errand.shoves() > 0 && board.cell(object) == errand.from()) {
+        macro.form = Macro.Form.SHOVE;
+        macro.dir = errand.dir();
+        macro.steps = errand.shoves();
+        pilot.play(macro);
+      }
+    }
+  }
+
+  private int findLeader(Errand errand) {
+    long steered = controls.roles.steered();
+    int id = errand.leader();
+    if (id != NONE && id < board.idCount() && board.exists(id) && (board.bit(id) & steered) != 0) {
+      return id;
+    }
+    int kind = Long.numberOfTrailingZeros(steered);
+    return steered == 0 ? NONE : find(NONE, kind, errand.leaderStart());
+  }
+
+  /** What was made along the way may have another id now, and is known by its place. */
+  private int find(int id, int kind, int cell) {
+    if (id != NONE && id < board.startCount() && board.exists(id)) {
+      return id;
+    }
+    int nearest = NONE;
+    for (int like = board.firstOfKind(kind);
+        like != NONE && cell >= 0 && cell < board.grid().size();
+        like = board.nextOfKind(like)) {
+      if (nearest == NONE
+          || paths.distance(board.cell(like), cell) < paths.distance(board.cell(nearest), cell)) {
+        nearest = like;
+      }
+    }
+    return nearest;
+  }
+}

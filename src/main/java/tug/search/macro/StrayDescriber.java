@@ -1,0 +1,131 @@
+package tug.search.macro;
+
+import static tug.engine.Board.NONE;
+import static tug.heuristic.NoveltyTable.mix;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import tug.engine.Board;
+import tug.engine.Grid;
+import tug.heuristic.Bitboards;
+import tug.heuristic.DomainFeatures;
+import tug.heuristic.KindRoles;
+import tug.heuristic.Overview;
+import tug.heuristic.WeightedSum;
+import tug.level.Dir;
+import tug.state.Codec;
+
+/** Works out the facts and features of the objects that lie where their like did not start. */
+final class StrayDescriber {
+  private enum StrayFeature {
+    COUNT,
+    /** Those that spell nothing, if they are symbols, and have lost half of their range. */
+    DAMAGED,
+    STUCK_LITTER,
+    CONFINED_SYMBOLS,
+    OUT_OF_REGION
+  }
+
+  /** No more are looked at, so that a flood of objects costs no more than a few. */
+  private static final int MOST = 12;
+
+  private final Board board;
+  private final Grid grid;
+  private final Overview view;
+  private final DomainFeatures domain;
+  private final Codec codec;
+  private final VisitCounts counts;
+  private final WeightedSum.Terms<StrayFeature> features;
+  private long stage;
+
+  StrayDescriber(Workbench bench, Codec codec, VisitCounts counts, WeightedSum sum) {
+    this.codec = codec;
+    this.counts = counts;
+    board = bench.board();
+    grid = board.grid();
+    view = bench.view();
+    domain = bench.domain();
+    features = sum.group("strays.", StrayFeature.values());
+  }
+
+  /** Returns a hash of where they lie. The focus is the cell of the object last moved, or 0. */
+  long describe(IntArrayList strays, int focus, long ofStage) {
+    stage = ofStage;
+    int inFocus = focus == 0 ? NONE : view.firstOf(~view.roles.steered(), focus);
+    long arrangement = 0;
+    long ranges = 0;
+    int damaged = 0;
+    for (int i = 0; i < strays.size(); i++) {
+      int id = strays.getInt(i);
+      arrangement += placing(id);
+      if (i >= strays.size() - MOST && board.kindsAt(board.cell(id)) >= 0) {
+        describePlacing(id, board.cell(id) == focus ? NONE : inFocus);
+        describeContacts(id);
+        long range = mix(board.kind(id), view.rangeOf(id).name());
+        counts.see(Aspect.RANGE, range);
+        counts.see(Aspect.RANGE_IN_STAGE, range + stage);
+        ranges += range;
+        damaged += describeDamage(id) ? 1 : 0;
+      }
+    }
+    counts.see(Aspect.STAGE_BY_RANGES, stage + ranges);
+    counts.see(Aspect.DAMAGE, damaged);
+    counts.see(Aspect.DAMAGE_IN_STAGE, stage + damaged);
+    features.count(StrayFeature.COUNT, strays.size());
+    features.count(StrayFeature.DAMAGED, damaged);
+    return arrangement;
+  }
+
+  /** With its facing, where any rule could read that. */
+  private long placing(int id) {
+    return mix(board.kind(id), codec.spot(id));
+  }
+
+  private void describePlacing(int id, int partner) {
+    int cell = board.cell(id);
+    long placing = placing(id);
+    counts.see(Aspect.PLACING, placing);
+    counts.see(Aspect.PLACING_IN_STAGE, placing + stage);
+    long heading = mix(board.kind(id), codec.spot(id) - cell) + stage;
+    counts.see(Aspect.LINE_IN_STAGE, heading + grid.x(cell));
+    counts.see(Aspect.LINE_IN_STAGE, heading + ~grid.y(cell));
+    if (partner != NONE) {
+      counts.see(Aspect.TWO_PLACINGS, placing + placing(partner) + view.roles.signature());
+    }
+  }
+
+  private void describeContacts(int id) {
+    KindRoles roles = view.roles;
+    long active = roles.movable() | roles.movers() | roles.hazards() | roles.goals();
+    int cell = board.cell(id);
+    for (int other = board.firstAt(cell); other != NONE; other = board.nextAt(other)) {
+      if (other != id && (board.bit(other) & (active | roles.solid())) != 0) {
+        counts.see(Aspect.CONTACT, mix(mix(board.kind(id), Dir.COUNT), board.kind(other)));
+      }
+    }
+    for (int dir = 0; dir < Dir.COUNT; dir++) {
+      int next = cell + grid.offset(dir);
+      if ((board.kindsAt(next) & active) != 0) {
+        counts.see(
+            Aspect.CONTACT, mix(mix(board.kind(id), dir), board.kind(view.firstOf(active, next))));
+      }
+    }
+  }
+
+  /** Returns whether it is {@link StrayFeature#DAMAGED}. */
+  private boolean describeDamage(int id) {
+    int size = view.rangeOf(id).size();
+    if (2 * size >= view.floorplan.regionSize) {
+      return false;
+    }
+    boolean symbol = (board.bit(id) & domain.symbols()) != 0;
+    boolean litter = symbol && domain.untidiness(id) > 0;
+    if (!Bitboards.has(view.floorplan.atHand, board.cell(id))) {
+      features.add(StrayFeature.OUT_OF_REGION, 0.5f);
+    } else if (size == 1) {
+      features.flag(StrayFeature.STUCK_LITTER, litter);
+    } else if (symbol && 4 * size < view.floorplan.regionSize) {
+      features.add(StrayFeature.CONFINED_SYMBOLS, 0.5f);
+    }
+    return litter || !symbol;
+  }
+}

@@ -1,0 +1,71 @@
+package tug.search.portfolio;
+
+import java.util.ArrayList;
+import java.util.List;
+import tug.engine.Game;
+import tug.engine.Rulebook;
+import tug.level.Outcome;
+import tug.level.Route;
+import tug.puzzle.Continuation;
+import tug.puzzle.Puzzle;
+import tug.puzzle.Replay;
+import tug.search.Progress;
+import tug.search.Request;
+import tug.search.Verdict;
+import tug.search.core.Deadline;
+import tug.search.core.RouteFilter;
+
+/** Solves a level by the routes that begin with given moves. Every promise is about those alone. */
+public final class Opening {
+  private static final String AFTER = "after the given moves, ";
+
+  private Opening() {}
+
+  /** The deadline is that of the request's limits. The verdict's lengths cover the whole route. */
+  public static Verdict solve(Puzzle puzzle, Route opening, Request request, Deadline deadline) {
+    RouteFilter filter = RouteFilter.of(request.constraints());
+    if (opening.length() == 0) {
+      return new Solver(puzzle, filter, request.progress(), deadline).solve(request.aim());
+    }
+    List<Rulebook> rules = new ArrayList<>();
+    Replay replay = Replay.of(puzzle, opening, game -> rules.add(game.rules()));
+    Game game = replay.game();
+    int given = replay.turns();
+    if (game.outcome() == Outcome.UNDEFINED) {
+      return new Verdict.Unknown("nothing can be proved: " + game.reason(), given, 1, 0);
+    }
+    if (!filter.allowsAll(rules)) {
+      return new Verdict.Unsolvable(
+          "the given moves make or break a rule that they must not", 1, 0);
+    }
+    if (replay.won()) {
+      return new Verdict.Solved(opening.prefix(given), given, 1, 0, Verdict.Solved.GIVEN);
+    }
+    if (game.outcome() == Outcome.ENDED) {
+      return puzzle.doubt().isPresent()
+          ? new Verdict.Unknown("nothing can be proved: " + puzzle.doubt().get(), given, 1, 0)
+          : new Verdict.Unsolvable(AFTER + "it is over: " + game.reason(), 1, 0);
+    }
+    Progress progress = request.progress().withBounds(bound -> bound + given);
+    Solver rest = new Solver(new Continuation(puzzle, opening), filter, progress, deadline);
+    return whole(opening, rest.solve(request.aim()));
+  }
+
+  private static Verdict whole(Route opening, Verdict rest) {
+    int given = opening.length();
+    if (rest instanceof Verdict.Solved solved) {
+      return new Verdict.Solved(
+          opening.followedBy(solved.route()),
+          given + solved.lowerBound(),
+          rest.states(),
+          rest.turns(),
+          solved.strategy());
+    }
+    if (rest instanceof Verdict.Unknown unknown) {
+      return new Verdict.Unknown(
+          unknown.reason(), given + unknown.lowerBound(), rest.states(), rest.turns());
+    }
+    return new Verdict.Unsolvable(
+        AFTER + ((Verdict.Unsolvable) rest).reason(), rest.states(), rest.turns());
+  }
+}

@@ -1,0 +1,201 @@
+package tug.search.macro;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import tug.content.RuleSets;
+import tug.content.Seeds;
+import tug.content.game.RandomGameLevels;
+import tug.engine.Game;
+import tug.format.LevelFiles;
+import tug.format.route.Routes;
+import tug.level.Outcome;
+import tug.level.Route;
+import tug.puzzle.Puzzle;
+import tug.puzzle.Replay;
+import tug.search.Constraints;
+import tug.search.Limits;
+import tug.search.Progress;
+import tug.search.Verdict;
+import tug.search.core.Deadline;
+import tug.search.core.Findings;
+import tug.search.core.RouteFilter;
+import tug.search.core.Searches;
+import tug.search.core.Strategy;
+
+class MacroSearchTest {
+  private static final Limits LIMITS = Limits.ofTurns(150_000).withMemoryBytes(1 << 26);
+
+  private static final String FIELD =
+      """
+      BABA IS YOU  . .    .    . .    .  . .    . . .
+      .    .  .    . .    .    . .    .  . .    . . .
+      .    .  FLAG . .    ROCK . .    .  . PUSH . . .
+      .    .  .    . .    .    . .    .  . .    . . .
+      .    .  .    . baba .    . rock .  . .    . . .
+      .    .  STOP . .    .    . .    IS . .    . . .
+      .    .  .    . .    .    . .    .  . .    . . .
+      .    .  .    . KEKE .    . .    .  . WIN  . . .
+      .    .  .    . .    .    . .    .  . .    . . flag
+      """;
+
+  /** WIN must be pushed down a lane of skulls by a row of rocks. */
+  private static final String LANE =
+      """
+      BABA  IS YOU    . .    .    . . skull .     .     .     .
+      ROCK  IS PUSH   . .    .    . . skull .     .     .     .
+      .     .  .      . .    rock . . skull .     .     .     BABA
+      .     .  .      . .    .    . . skull .     .     .     IS
+      .     .  baba   . rock .    . . skull skull skull skull .
+      .     .  .      . .    .    . . skull .     .     .     .
+      .     .  rock   . WIN  .    . . skull .     .     .     .
+      .     .  .      . .    rock . . skull .     .     .     .
+      SKULL IS DEFEAT . .    .    . . skull .     .     .     .
+      """;
+
+  /** The two must be brought together against the walls, as no walk of one can do. */
+  private static final String TWINS =
+      """
+      BABA IS YOU  . .    . . WALL IS   STOP .
+      .    .  .    . .    . . .    .    .    .
+      .    .  baba . wall . . .    .    .    .
+      .    .  .    . .    . . .    .    baba .
+      .    .  .    . .    . . wall .    .    .
+      .    .  .    . .    . . .    .    .    .
+      BABA ON BABA IS WIN . . .    .    .    .
+      """;
+
+  /** Only Keke can cross the water, and he must be sent off along the right row. */
+  private static final String COURIER =
+      """
+      BABA  IS YOU    . .    .    . water . . . .
+      KEKE  IS PUSH   . .    .    . water . . . .
+      .     .  .      . .    .    . water . . . .
+      .     .  KEKE   . .    keke . water . . . BABA
+      .     .  .      . IS   .    . water . . . IS
+      .     .  baba   . .    .    . water . WIN . .
+      .     .  .      . MOVE .    . water . . . .
+      .     .  .      . .    .    . water . . . .
+      WATER IS DEFEAT . .    .    . water . . . .
+      """;
+
+  static List<String> levels() {
+    return List.of(FIELD, LANE, TWINS, COURIER);
+  }
+
+  private static Puzzle puzzle(String text) {
+    return RuleSets.compile(LevelFiles.parse(text).get(0));
+  }
+
+  @ParameterizedTest
+  @MethodSource("levels")
+  void eachFormOfMacroMoveWinsALevelThatCallsForIt(String level) {
+    assertNotNull(Searches.run(new MacroStrategy(), puzzle(level), LIMITS).route());
+  }
+
+  @Test
+  void aSeedDecidesTheRoute() {
+    List<Route> routes = new ArrayList<>();
+    for (long seed : new long[] {1, 1, 2}) {
+      routes.add(Searches.run(new MacroStrategy(), puzzle(FIELD), LIMITS.withSeed(seed)).route());
+    }
+    assertEquals(routes.get(0), routes.get(1));
+    assertNotEquals(routes.get(0), routes.get(2));
+  }
+
+  @Test
+  void itKeepsToTheConstraints() {
+    Set<String> barred = Set.of("FLAG IS WIN", "BABA IS WIN");
+    Findings findings =
+        new Findings(
+            puzzle(FIELD), RouteFilter.of(new Constraints(barred, Set.of())), Progress.SILENT);
+    new MacroStrategy().start(findings, LIMITS).resume(Deadline.of(LIMITS));
+    Game end = Replay.of(puzzle(FIELD), findings.route()).game();
+    assertTrue(end.rules().active().contains("ROCK IS WIN"), end.rules().active().toString());
+  }
+
+  @Test
+  void itTellsOfRulesThatItHasMade() {
+    List<List<String>> leads = new ArrayList<>();
+    Progress listener =
+        new Progress() {
+          @Override
+          public void report(long states, int lowerBound, long bytes) {}
+
+          @Override
+          public void lead(List<String> rulesMade) {
+            leads.add(rulesMade);
+          }
+        };
+    Findings findings = new Findings(puzzle(FIELD), RouteFilter.NONE, listener);
+    new MacroStrategy().start(findings, LIMITS).resume(Deadline.of(LIMITS));
+    List<String> last = leads.get(leads.size() - 1);
+    assertTrue(last.stream().anyMatch(rule -> rule.endsWith("IS WIN")), last::toString);
+    assertFalse(last.contains("BABA IS YOU"));
+  }
+
+  @Test
+  void itNeverCallsALevelUnsolvableAndStopsOnceAnotherHasBeenThroughIt() {
+    Puzzle closed = puzzle("BABA IS YOU\nbaba . .\n");
+    Limits brief = LIMITS.withTurns(2_000);
+    Findings findings = Searches.findings(closed);
+    Strategy.Search search = new MacroStrategy().start(findings, brief);
+    assertTrue(search.resume(Deadline.of(brief)));
+    assertFalse(findings.isDecided());
+    findings.doubt("a turn of chance");
+    assertFalse(search.resume(Deadline.of(brief)));
+  }
+
+  @Test
+  void editingDropsAnObjectThatWasCarriedAboutForNothing() {
+    Puzzle yard =
+        puzzle(
+            """
+            BABA IS YOU  . ROCK IS PUSH
+            .    .  .    . .    .  .
+            baba .  rock . .    .  .
+            .    .  .    . .    .  .
+            .    .  .    . .    .  .
+            FLAG IS .    . WIN  .  flag
+            """);
+    Findings findings = Searches.findings(yard);
+
+    Route detour = Routes.parse("R2-U-R-D-R2-D3-L2-R3", "game");
+    assertTrue(findings.offer(detour, Verdict.Solved.GIVEN));
+    new RouteEditor(findings, 1).run(50, Deadline.of(LIMITS));
+    assertEquals(detour.length() - 2, findings.routeLength());
+  }
+
+  /** The strategy throws if a route of its own does not win. */
+  @Test
+  void everyWordCanBeSearchedAndEdited() {
+    Limits brief = LIMITS.withTurns(600).withMemoryBytes(1 << 22);
+    int[] shortened = {0};
+    int levels =
+        Seeds.forLevels(
+            700,
+            RandomGameLevels::drawAny,
+            (level, random) -> {
+              Puzzle puzzle = RuleSets.compile(level);
+              if (puzzle.macroAdvice().isPresent()
+                  && puzzle.newGame().outcome() == Outcome.PLAYING) {
+                Findings findings =
+                    Searches.run(new MacroStrategy(), puzzle, brief.withSeed(random.nextLong()));
+                int found = findings.routeLength();
+                new RouteEditor(findings, random.nextLong()).run(10, Deadline.of(brief));
+                shortened[0] += findings.routeLength() < found ? 1 : 0;
+              }
+            });
+    assertFalse(
+        levels > 100 && shortened[0] < levels / 50, "only " + shortened[0] + " were shortened");
+  }
+}
