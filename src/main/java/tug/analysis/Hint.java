@@ -1,8 +1,5 @@
 package tug.analysis;
 
-import java.util.ArrayList;
-import java.util.List;
-import tug.level.Move;
 import tug.level.Route;
 
 /**
@@ -33,8 +30,6 @@ public record Hint(Route played, int keep, Route onward, int lostBy) {
 
   /** The moves to keep and the onward route: a winning route from the level's start. */
   public Route wholeRoute() {
-    List<Move> moves = new ArrayList<>(played.prefix(Math.max(0, keep)).moves());
-    moves.addAll(onward.moves());
-    return new Route(moves);
+    return played.prefix(Math.max(0, keep)).followedBy(onward);
   }
 }

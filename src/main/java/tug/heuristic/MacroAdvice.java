@@ -27,7 +27,7 @@ public interface MacroAdvice {
   void describeLeaving(int id, int cell);
 
   /** Looks the board over for the calls of {@link #suggest} that follow. */
-  void prepare(Overview view);
+  void prepare();
 
   /**
    * Thinks of a way to lay objects out that would mean something, and adds its features to the

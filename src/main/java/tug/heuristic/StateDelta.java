@@ -16,7 +16,7 @@ public final class StateDelta {
   public final IntArrayList strays = new IntArrayList();
 
   /** The number of pairs of a kind and a zone in which it has gained or lost objects. */
-  public int censusFacts;
+  int censusFacts;
 
   /** A hash of those facts. */
   public long census;

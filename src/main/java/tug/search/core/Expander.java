@@ -283,9 +283,7 @@ public final class Expander {
       }
       return false;
     }
-    return filter == RouteFilter.NONE
-        || ((game.rules() == rulesBefore || filter.allowsChange(rulesBefore, game.rules()))
-            && (outcome != Outcome.WON || filter.allowsWin(game)));
+    return filter == RouteFilter.NONE || filter.allowsTurn(rulesBefore, game);
   }
 
   private List<Move> walkTo(int goal) {

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import tug.engine.Game;
 import tug.engine.Rulebook;
+import tug.level.Outcome;
 import tug.search.Constraints;
 
 /** Which turns a route may take. */
@@ -20,6 +21,12 @@ public interface RouteFilter {
   /** Whether a game that is won was won in a way that counts. */
   default boolean allowsWin(Game game) {
     return true;
+  }
+
+  /** Whether a route may take the turn just played, which began under some rules. */
+  default boolean allowsTurn(Rulebook before, Game game) {
+    return (game.rules() == before || allowsChange(before, game.rules()))
+        && (game.outcome() != Outcome.WON || allowsWin(game));
   }
 
   /** Whether a route may go by these rules: those of its start, and those after each turn. */

@@ -94,7 +94,9 @@ final class Controls {
     game.turn(move);
     moves.add(move.ordinal());
     Outcome outcome = game.outcome();
-    spoilt = (outcome != Outcome.PLAYING && outcome != Outcome.WON) || !isAllowed(before, outcome);
+    spoilt =
+        (outcome != Outcome.PLAYING && outcome != Outcome.WON)
+            || (filter != RouteFilter.NONE && !filter.allowsTurn(before, game));
     halted = spoilt || outcome == Outcome.WON || moves.size() == MOST_MOVES;
     if (!halted) {
       long signature = roles.signature();
@@ -118,11 +120,5 @@ final class Controls {
       moves.popInt();
     }
     return board.mark() != mark;
-  }
-
-  private boolean isAllowed(Rulebook before, Outcome outcome) {
-    return filter == RouteFilter.NONE
-        || ((game.rules() == before || filter.allowsChange(before, game.rules()))
-            && (outcome != Outcome.WON || filter.allowsWin(game)));
   }
 }

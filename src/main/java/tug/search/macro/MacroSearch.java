@@ -249,8 +249,11 @@ public final class MacroSearch {
   }
 
   private void onEvent() {
+    if (eventsLeft == 0) {
+      return;
+    }
     long stage = describer.stages.roughStage(controls.roles);
-    if (eventsLeft > 0 && tries.see(NoveltyTable.mix(stage, 0), true) <= MOST_SIGHTINGS) {
+    if (tries.see(NoveltyTable.mix(stage, 0), true) <= MOST_SIGHTINGS) {
       eventsLeft--;
       reach();
     }

@@ -107,7 +107,7 @@ final class ObjectMacros {
         }
       }
     }
-    advice.prepare(view);
+    advice.prepare();
     return !movables.isEmpty();
   }
 

@@ -29,9 +29,6 @@ public final class RouteEditor {
   private static final int STEP_BACK = 2;
   private static final int FARTHEST_BACK = 8;
 
-  /** It returns to the best route after this many fruitless edits for each errand. */
-  private static final int EDITS_AWAY = 60;
-
   /** How the errands after an edit are done. */
   private enum Manner {
     /** By their own moves, where those begin as they did. */
@@ -89,8 +86,8 @@ public final class RouteEditor {
         return;
       }
 
-      if (known.length() < best || idle % ((long) EDITS_AWAY * errands.size()) == 0) {
-        idle = known.length() < best ? 0 : idle;
+      if (known.length() < best) {
+        idle = 0;
         best = known.length();
         adopt(known.moves(), deadline);
       }

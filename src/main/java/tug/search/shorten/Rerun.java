@@ -36,8 +36,6 @@ public final class Rerun {
   /** Where macro moves suit, novelty search gets one attempt in this many. */
   private static final int NOVELTY_ONE_IN = 4;
 
-  static final int MIX = Integer.getInteger("MIX", 4);
-
   private static final int[] HASTES = {4, 8, 16};
 
   private Rerun() {}

@@ -6,6 +6,20 @@ import tug.search.Progress;
 
 /** What tests need to run one search by itself. */
 public final class Searches {
+  /** Far too many states to exhaust, and a whole sentence to build. */
+  public static final String OPEN_FIELD =
+      """
+      BABA IS YOU  . .    .    . .    .  . .    . . .
+      .    .  .    . .    .    . .    .  . .    . . .
+      .    .  FLAG . .    ROCK . .    .  . PUSH . . .
+      .    .  .    . .    .    . .    .  . .    . . .
+      .    .  .    . baba .    . rock .  . .    . . .
+      .    .  STOP . .    .    . .    IS . .    . . .
+      .    .  .    . .    .    . .    .  . .    . . .
+      .    .  .    . KEKE .    . .    .  . WIN  . . .
+      .    .  .    . .    .    . .    .  . .    . . flag
+      """;
+
   private Searches() {}
 
   public static Findings findings(Puzzle puzzle) {

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static tug.search.core.Searches.OPEN_FIELD;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -34,19 +35,6 @@ import tug.search.core.Strategy;
 
 class MacroSearchTest {
   private static final Limits LIMITS = Limits.ofTurns(150_000).withMemoryBytes(1 << 26);
-
-  private static final String FIELD =
-      """
-      BABA IS YOU  . .    .    . .    .  . .    . . .
-      .    .  .    . .    .    . .    .  . .    . . .
-      .    .  FLAG . .    ROCK . .    .  . PUSH . . .
-      .    .  .    . .    .    . .    .  . .    . . .
-      .    .  .    . baba .    . rock .  . .    . . .
-      .    .  STOP . .    .    . .    IS . .    . . .
-      .    .  .    . .    .    . .    .  . .    . . .
-      .    .  .    . KEKE .    . .    .  . WIN  . . .
-      .    .  .    . .    .    . .    .  . .    . . flag
-      """;
 
   /** WIN must be pushed down a lane of skulls by a row of rocks. */
   private static final String LANE =
@@ -89,7 +77,7 @@ class MacroSearchTest {
       """;
 
   static List<String> levels() {
-    return List.of(FIELD, LANE, TWINS, COURIER);
+    return List.of(OPEN_FIELD, LANE, TWINS, COURIER);
   }
 
   private static Puzzle puzzle(String text) {
@@ -106,7 +94,8 @@ class MacroSearchTest {
   void aSeedDecidesTheRoute() {
     List<Route> routes = new ArrayList<>();
     for (long seed : new long[] {1, 1, 2}) {
-      routes.add(Searches.run(new MacroStrategy(), puzzle(FIELD), LIMITS.withSeed(seed)).route());
+      routes.add(
+          Searches.run(new MacroStrategy(), puzzle(OPEN_FIELD), LIMITS.withSeed(seed)).route());
     }
     assertEquals(routes.get(0), routes.get(1));
     assertNotEquals(routes.get(0), routes.get(2));
@@ -117,9 +106,9 @@ class MacroSearchTest {
     Set<String> barred = Set.of("FLAG IS WIN", "BABA IS WIN");
     Findings findings =
         new Findings(
-            puzzle(FIELD), RouteFilter.of(new Constraints(barred, Set.of())), Progress.SILENT);
+            puzzle(OPEN_FIELD), RouteFilter.of(new Constraints(barred, Set.of())), Progress.SILENT);
     new MacroStrategy().start(findings, LIMITS).resume(Deadline.of(LIMITS));
-    Game end = Replay.of(puzzle(FIELD), findings.route()).game();
+    Game end = Replay.of(puzzle(OPEN_FIELD), findings.route()).game();
     assertTrue(end.rules().active().contains("ROCK IS WIN"), end.rules().active().toString());
   }
 
@@ -136,7 +125,7 @@ class MacroSearchTest {
             leads.add(rulesMade);
           }
         };
-    Findings findings = new Findings(puzzle(FIELD), RouteFilter.NONE, listener);
+    Findings findings = new Findings(puzzle(OPEN_FIELD), RouteFilter.NONE, listener);
     new MacroStrategy().start(findings, LIMITS).resume(Deadline.of(LIMITS));
     List<String> last = leads.get(leads.size() - 1);
     assertTrue(last.stream().anyMatch(rule -> rule.endsWith("IS WIN")), last::toString);

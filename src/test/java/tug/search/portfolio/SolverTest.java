@@ -37,20 +37,7 @@ import tug.state.MemoryBudget;
 class SolverTest {
   private static final Limits AMPLE = Limits.of(Duration.ofMinutes(2)).withThreads(1);
 
-  /** Far too many states to exhaust, and a whole sentence to build. */
-  private static final Puzzle FIELD =
-      puzzle(
-          """
-          BABA IS YOU  . .    .    . .    .  . .    . . .
-          .    .  .    . .    .    . .    .  . .    . . .
-          .    .  FLAG . .    ROCK . .    .  . PUSH . . .
-          .    .  .    . .    .    . .    .  . .    . . .
-          .    .  .    . baba .    . rock .  . .    . . .
-          .    .  STOP . .    .    . .    IS . .    . . .
-          .    .  .    . .    .    . .    .  . .    . . .
-          .    .  .    . KEKE .    . .    .  . WIN  . . .
-          .    .  .    . .    .    . .    .  . .    . . flag
-          """);
+  private static final Puzzle FIELD = puzzle(Searches.OPEN_FIELD);
 
   private static final Puzzle YARD =
       puzzle(

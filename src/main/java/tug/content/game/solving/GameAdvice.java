@@ -191,7 +191,7 @@ final class GameAdvice implements MacroAdvice {
 
   /** The board was described last, so its words are listed. */
   @Override
-  public void prepare(Overview view) {
+  public void prepare() {
     drafter.prepare();
   }
 
