@@ -14,8 +14,11 @@ public interface MacroAdvice {
     MacroAdvice newAdvice(Position position, WeightedSum ofBoard, WeightedSum ofMacro);
   }
 
-  /** Asked after every turn. While nothing that matters changes, this is the same object. */
+  /** While nothing that matters changes, this is the same object. */
   KindRoles roles();
+
+  /** Whether the rules are others than when the roles were last asked for. Asked every turn. */
+  boolean rulesHaveChanged();
 
   /** Adds the board's features, and returns a hash of what could be made of it. */
   long describeBoard(Overview view);

@@ -98,12 +98,11 @@ final class Controls {
         (outcome != Outcome.PLAYING && outcome != Outcome.WON)
             || (filter != RouteFilter.NONE && !filter.allowsTurn(before, game));
     halted = spoilt || outcome == Outcome.WON || moves.size() == MOST_MOVES;
-    if (!halted) {
+    boolean otherObjects = board.population() != population || board.idCount() != ids;
+    if (!halted && (otherObjects || advice.rulesHaveChanged())) {
       long signature = roles.signature();
       roles = advice.roles();
-      if (roles.signature() != signature
-          || board.population() != population
-          || board.idCount() != ids) {
+      if (otherObjects || roles.signature() != signature) {
         onEvent.run();
       }
     }

@@ -7,12 +7,15 @@ import tug.level.Move;
 
 /**
  * Steers where no path can be planned, as with several players or a player who falls. At each step
- * it tries every move, and makes the one whose changes have been made least often.
+ * it makes the first move whose changes are new, or else the one whose changes have been made least
+ * often.
  */
 final class Explorer {
   // A move that has been made once more than another is still chosen now and then.
   private static final int STALENESS_A_USE = 4;
   private static final int NOISE = 6;
+
+  private static final int MOVES = Move.WAIT.ordinal() + 1;
 
   private final Controls controls;
   private final Board board;
@@ -39,13 +42,19 @@ final class Explorer {
     Move best = null;
     long bestChanges = 0;
     int least = Integer.MAX_VALUE;
-    for (int ordinal = 0; ordinal <= Move.WAIT.ordinal(); ordinal++) {
-      if (controls.turnToEffect(Move.of(ordinal))) {
+    for (int tried = 0, first = random.nextInt(MOVES); tried < MOVES; tried++) {
+      Move move = Move.of((first + tried) % MOVES);
+      if (controls.turnToEffect(move)) {
         long changes = hashChanges(mark, context);
-        int staleness = STALENESS_A_USE * footprints.see(changes, false) + random.nextInt(NOISE);
+        int uses = footprints.see(changes, false);
+        int staleness = STALENESS_A_USE * uses + random.nextInt(NOISE);
+        if (uses == 1 || (staleness < least && tried == MOVES - 1)) {
+          footprints.see(changes, true);
+          return true;
+        }
         if (staleness < least) {
           least = staleness;
-          best = Move.of(ordinal);
+          best = move;
           bestChanges = changes;
         }
       } else if (controls.isOutOfTime() || controls.hasWon()) {

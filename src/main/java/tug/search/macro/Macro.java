@@ -1,5 +1,6 @@
 package tug.search.macro;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import tug.heuristic.Placements;
 
 /** A macro move: something that a player would do in one go. It is filled in again and again. */
@@ -29,6 +30,10 @@ final class Macro {
   static final int ANY_DIR = -1;
 
   final Placements placements = new Placements();
+
+  /** The cells that its paths must keep out of. */
+  final IntArrayList spared = new IntArrayList();
+
   Form form = Form.WAIT;
 
   /** Where a walk ends, or where the first object to be moved lies, or else 0. */
@@ -56,6 +61,7 @@ final class Macro {
   void begin(Form other) {
     form = other;
     placements.clear();
+    spared.clear();
     cell = 0;
     dir = ANY_DIR;
     steps = 0;

@@ -30,7 +30,7 @@ public final class MacroStrategy implements Strategy {
 
   @Override
   public int turnShare() {
-    return 36;
+    return 60;
   }
 
   @Override

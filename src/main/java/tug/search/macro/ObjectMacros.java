@@ -62,6 +62,10 @@ final class ObjectMacros {
   private final WeightedSum.Terms<MacroFeature> features;
   private final RandomGenerator random;
   private final IntArrayList movables = new IntArrayList();
+
+  /** Those without which nothing would be steered. */
+  private final IntArrayList vitals = new IntArrayList();
+
   private final long[] cells;
   private final long[] others;
 
@@ -89,6 +93,7 @@ final class ObjectMacros {
   boolean prepare(int focusCell) {
     focus = focusCell;
     movables.clear();
+    vitals.clear();
     KindRoles roles = view.roles;
     for (int word = 0; word < cells.length; word++) {
       long atHand = view.floorplan.atHand[word];
@@ -104,11 +109,25 @@ final class ObjectMacros {
                 || random.nextInt(like) < MOST_OF_A_KIND)
             && view.canMove(id)) {
           movables.add(id);
+          if (domain.isVital(id)) {
+            vitals.add(id);
+          }
         }
       }
     }
     advice.prepare();
     return !movables.isEmpty();
+  }
+
+  /** Keeps a macro move from brushing against what is vital, unless it is meant to move that. */
+  void spareVitals(Macro macro) {
+    for (int i = 0; i < vitals.size(); i++) {
+      if (macro.placements.uses(vitals.getInt(i))) {
+        macro.spared.clear();
+        return;
+      }
+      macro.spared.add(board.cell(vitals.getInt(i)));
+    }
   }
 
   private int drawMovable() {

@@ -42,6 +42,9 @@ final class Pilot {
   /** The controls have been begun. An exploration is left to the {@link Explorer}. */
   void play(Macro macro) {
     paths.clearFences();
+    for (int i = 0; i < macro.spared.size(); i++) {
+      paths.fenceOff(macro.spared.getInt(i));
+    }
     leader = macro.leader;
     Placements placements = macro.placements;
     switch (macro.form) {

@@ -32,6 +32,7 @@ final class Proposer {
   private static final int LONGEST_RUN = 12;
   private static final int LONGEST_WAIT = 40;
   private static final int LONGEST_EXPLORATION = 24;
+  private static final int RECKLESS_ONE_IN = 6;
 
   private final Board board;
   private final Overview view;
@@ -210,6 +211,9 @@ final class Proposer {
   /** Counts a macro move that is about to be played. Returns false if it is no use to. */
   boolean take(Macro macro) {
     boolean again = see(macro.exact, here.arrangement, true) > 0;
+    if (random.nextInt(RECKLESS_ONE_IN) > 0) {
+      objects.spareVitals(macro);
+    }
     see(macro.exact, here.stage, true);
     see(macro.general, here.stage, true);
     see(macro.general, 0, true);

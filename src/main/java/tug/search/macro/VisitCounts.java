@@ -13,13 +13,22 @@ final class VisitCounts {
    */
   private static final int DOUBLINGS_A_WEIGHT = 4;
 
+  private static final long HIGH_HALF = -1L << Integer.SIZE;
+  private static final int ALL_ASPECTS = (1 << Aspect.TOTAL) - 1;
+
   /** For the board last described. */
   final int[] rarest = new int[Aspect.TOTAL];
 
   private final NoveltyTable table;
-  private final int[] least = new int[Aspect.TOTAL];
+  // For each aspect, [count:32][hash:32].
+  private final long[] least = new long[Aspect.TOTAL];
   private final float[] perDoubling;
   private boolean visiting;
+
+  // The board's facts, as [hash:32][aspect:32].
+  private long[] facts = new long[256];
+  private int factCount;
+  private int aspectsSeen;
 
   VisitCounts(NoveltyTable table, WeightedSum weights) {
     this.table = table;
@@ -33,24 +42,33 @@ final class VisitCounts {
   /** Begins a board. If it is being visited, its facts are counted. */
   void begin(boolean isVisit) {
     visiting = isVisit;
-    Arrays.fill(least, Integer.MAX_VALUE);
+    factCount = 0;
+    aspectsSeen = 0;
   }
 
   void see(Aspect aspect, long fact) {
-    int hash = (int) (NoveltyTable.mix(fact, aspect.ordinal()) >>> Integer.SIZE);
-    int count = table.see((long) hash << Integer.SIZE, visiting);
-    if (count < least[aspect.ordinal()]) {
-      least[aspect.ordinal()] = count;
-      rarest[aspect.ordinal()] = hash;
+    if (factCount == facts.length) {
+      facts = Arrays.copyOf(facts, 2 * factCount);
     }
+    facts[factCount++] = (NoveltyTable.mix(fact, aspect.ordinal()) & HIGH_HALF) | aspect.ordinal();
+    aspectsSeen |= 1 << aspect.ordinal();
   }
 
-  /** Having no fact of an aspect is a fact too. */
+  /** Looks the facts up in one tight loop, in which their cache misses overlap. */
   void end() {
-    for (Aspect aspect : Aspect.ALL) {
-      if (least[aspect.ordinal()] == Integer.MAX_VALUE) {
-        see(aspect, 0);
-      }
+    // Having no fact of an aspect is a fact too.
+    for (int unseen = ~aspectsSeen & ALL_ASPECTS; unseen != 0; unseen &= unseen - 1) {
+      see(Aspect.ALL[Integer.numberOfTrailingZeros(unseen)], 0);
+    }
+    Arrays.fill(least, Long.MAX_VALUE);
+    for (int i = 0; i < factCount; i++) {
+      long fact = facts[i];
+      long counted = (long) table.see(fact, visiting) << Integer.SIZE | fact >>> Integer.SIZE;
+      long lead = counted - least[(int) fact];
+      least[(int) fact] += lead & lead >> (Long.SIZE - 1);
+    }
+    for (int aspect = 0; aspect < Aspect.TOTAL; aspect++) {
+      rarest[aspect] = (int) least[aspect];
     }
   }
 
@@ -59,10 +77,10 @@ final class VisitCounts {
   }
 
   /** What the counts add to the score of a board with these rarest facts, as they stand now. */
-  float score(int[] facts, int offset) {
+  float score(int[] hashes, int offset) {
     float score = 0;
     for (int aspect = 0; aspect < Aspect.TOTAL; aspect++) {
-      score += perDoubling[aspect] * WeightedSum.log(visitsTo(facts[offset + aspect]));
+      score += perDoubling[aspect] * WeightedSum.log(visitsTo(hashes[offset + aspect]));
     }
     return score;
   }
@@ -71,7 +89,7 @@ final class VisitCounts {
   float score() {
     float score = 0;
     for (int aspect = 0; aspect < Aspect.TOTAL; aspect++) {
-      score += perDoubling[aspect] * WeightedSum.log(least[aspect] - 1);
+      score += perDoubling[aspect] * WeightedSum.log((int) (least[aspect] >>> Integer.SIZE) - 1);
     }
     return score;
   }

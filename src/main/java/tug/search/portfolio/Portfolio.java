@@ -41,13 +41,25 @@ public final class Portfolio {
         }
         Entrant entrant = rest.next();
         long slice = LongMath.saturatedMultiply(turns, entrant.turnShare());
-        // Under a tight limit the first must leave something for those after it.
-        Deadline most = rest.hasNext() ? deadline.share(0.5) : deadline;
+        Deadline most =
+            rest.hasNext() ? deadline.share(mostOfTheRest(entrant, running, turns)) : deadline;
         if (!entrant.search().resume((most.passed() ? deadline : most).withinTurns(slice))) {
           rest.remove();
         }
       }
     }
+  }
+
+  /**
+   * The share of the limit that a strategy may take while others wait. A round that the limit cuts
+   * short should still be divided about as a whole one is, but under a tight limit each needs a
+   * fair try.
+   */
+  private static double mostOfTheRest(Entrant entrant, List<Entrant> running, long turns) {
+    double allShares = running.stream().mapToInt(Entrant::turnShare).sum();
+    return turns == FIRST_TURNS_A_SHARE
+        ? 0.5
+        : Math.min(0.5, 1.5 * entrant.turnShare() / allShares);
   }
 
   private static List<Entrant> start(List<Strategy> mix, Findings findings, Limits limits) {

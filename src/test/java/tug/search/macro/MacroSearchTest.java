@@ -125,11 +125,19 @@ class MacroSearchTest {
             leads.add(rulesMade);
           }
         };
-    Findings findings = new Findings(puzzle(OPEN_FIELD), RouteFilter.NONE, listener);
-    new MacroStrategy().start(findings, LIMITS).resume(Deadline.of(LIMITS));
-    List<String> last = leads.get(leads.size() - 1);
-    assertTrue(last.stream().anyMatch(rule -> rule.endsWith("IS WIN")), last::toString);
-    assertFalse(last.contains("BABA IS YOU"));
+    // WIN can be spelled, but the flag is walled in.
+    Puzzle walledIn =
+        puzzle(
+            """
+            BABA IS   YOU  . .   . wall flag
+            WALL IS   STOP . .   . wall wall
+            .    .    .    . .   . .    .
+            .    FLAG IS   . WIN . baba .
+            .    .    .    . .   . .    .
+            """);
+    Findings findings = new Findings(walledIn, RouteFilter.NONE, listener);
+    new MacroStrategy().start(findings, LIMITS).resume(Deadline.of(LIMITS.withTurns(20_000)));
+    assertEquals(List.of("FLAG IS WIN"), leads.get(leads.size() - 1));
   }
 
   @Test

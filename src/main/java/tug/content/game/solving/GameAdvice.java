@@ -110,6 +110,11 @@ final class GameAdvice implements MacroAdvice {
   }
 
   @Override
+  public boolean rulesHaveChanged() {
+    return game.currentRules() != current.rules;
+  }
+
+  @Override
   public long describeBoard(Overview view) {
     words.list(view);
     Prospects.Outlook possible = prospects.of(view, words);
