@@ -61,7 +61,7 @@ public final class MacroSearch {
 
   // What a known route charges for rules that it never had, and for its own length at a haste of 1.
   private static final float OFF_THE_ROUTE = 4;
-  private static final float WHOLE_LENGTH = 0.3f;
+  private static final float WHOLE_LENGTH = 0.8f;
 
   // An event in mid-macro makes a node only a few times for each stage, and for each macro.
   private static final int MOST_SIGHTINGS = 4;
@@ -135,7 +135,7 @@ public final class MacroSearch {
             view,
             puzzle.newFeatures(position),
             advice,
-            new PathFinder(board, PathFinder.HASTY),
+            new PathFinder(board, bias.haste() == 0 ? PathFinder.HASTY : PathFinder.CAREFUL),
             random);
     describer = new BoardDescriber(bench, position, counts, ofBoard);
     proposer = new Proposer(bench, describer.parent, tries, ofMacro);
@@ -289,10 +289,8 @@ public final class MacroSearch {
   }
 
   private float chargeForBias(int length) {
-    if (bias.rules().isEmpty()) {
-      return 0;
-    }
-    boolean strays = !bias.rules().contains(position.game().rules().signature());
+    boolean strays =
+        !bias.rules().isEmpty() && !bias.rules().contains(position.game().rules().signature());
     return (strays ? OFF_THE_ROUTE : 0) + WHOLE_LENGTH * bias.haste() * length / bias.mostMoves();
   }
 

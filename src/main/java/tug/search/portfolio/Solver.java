@@ -130,8 +130,8 @@ public final class Solver {
     prove(ExactStrategy.ASTAR, until.share(0.1).within(CHEAP_PROOF_TICKS));
     boolean gaining = false;
     if (puzzle.guides().isEmpty()) {
-      Shortener.run(findings, limits, until.share(0.25));
-      prove(ExactStrategy.ASTAR, until.share(1.0 / 9));
+      Shortener.run(findings, limits, until.share(0.15));
+      prove(ExactStrategy.ASTAR, until.share(0.1));
       gaining = rerun(until.share(0.9));
     } else {
       Shortener.run(findings, limits, until.share(0.75));
@@ -143,7 +143,7 @@ public final class Solver {
   /** Returns whether that has made the route notably shorter. */
   private boolean rerun(Deadline until) {
     int before = findings.routeLength();
-    Rerun.run(findings, limits, until.share(2.0 / 3));
+    Rerun.run(findings, limits, until.share(0.8));
     Shortener.run(findings, limits, until);
     return findings.routeLength() < NOTABLY_SHORTER * before;
   }

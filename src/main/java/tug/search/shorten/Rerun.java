@@ -2,8 +2,12 @@ package tug.search.shorten;
 
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
+import tug.heuristic.NoveltyTable;
 import tug.level.Route;
+import tug.puzzle.Continuation;
+import tug.puzzle.Puzzle;
 import tug.puzzle.Replay;
 import tug.search.Limits;
 import tug.search.core.Deadline;
@@ -17,97 +21,161 @@ import tug.state.Ages;
 import tug.state.MemoryBudget;
 
 /**
- * Solves a solved level afresh, again and again, in haste and by the rules of its best route. A
- * vicinity cannot build a sentence somewhere else or leave out a whole detour, but a new route may.
+ * Solves a solved level afresh, again and again, in haste and mostly by the rules of its best
+ * route. A vicinity cannot build a sentence somewhere else or leave out a whole detour, but a new
+ * route may.
  */
 public final class Rerun {
   private static final String NAME = "rerun";
   private static final int FIRST_TURNS = 100_000;
-
   private static final int MOST_TURNS = 1_000_000_000;
   private static final int BYTES_A_TURN = 256;
 
   /** A new route is worth shortening if it is no more than this many eighths of the best. */
   private static final int EIGHTHS = 10;
 
-  /** Macro moves make routes with many detours, which editing takes out. */
-  private static final int EIGHTHS_BY_MACROS = 20;
+  // Macro moves make routes with many detours, which editing takes out. They are allowed fewer
+  // after each win, and more after each failure.
+  private static final int FEWEST_EIGHTHS_BY_MACROS = 9;
+  private static final int FIRST_EIGHTHS_BY_MACROS = 20;
+  private static final int MOST_EIGHTHS_BY_MACROS = 24;
 
   /** Where macro moves suit, novelty search gets one attempt in this many. */
-  private static final int NOVELTY_ONE_IN = 4;
+  private static final int NOVELTY_ONE_IN = 8;
+
+  /**
+   * The best route may go by needless rules, so one attempt by macros in this many ignores them.
+   */
+  private static final int FREE_ONE_IN = 3;
 
   private static final int[] HASTES = {4, 8, 16};
+  private static final int LEAST_TIGHTENING_TICKS = 20_000;
 
-  private Rerun() {}
+  private final Findings findings;
+  private final Limits limits;
+  private final Deadline deadline;
+  private final boolean macrosSuit;
+  private final SplittableRandom random;
+  private long turns = FIRST_TURNS;
+  private int eighthsByMacros = FIRST_EIGHTHS_BY_MACROS;
+
+  private Rerun(Findings findings, Limits limits, Deadline deadline, int member) {
+    this.findings = findings;
+    this.limits = limits;
+    this.deadline = deadline;
+    macrosSuit = findings.puzzle().macroAdvice().isPresent();
+    random = new SplittableRandom(NoveltyTable.mix(limits.seed() + member, findings.routeLength()));
+  }
 
   /** Runs on all threads until the deadline. */
   public static void run(Findings findings, Limits limits, Deadline deadline) {
     Limits each = limits.withMemoryBytes(limits.memoryBytes() / limits.threads());
     try (WorkerPool pool = new WorkerPool(limits.threads())) {
-      pool.run(deadline, (member, own) -> repeat(findings, each, own, member));
+      pool.run(deadline, (member, own) -> new Rerun(findings, each, own, member).repeat(member));
     }
   }
 
-  private static void repeat(Findings findings, Limits limits, Deadline deadline, int member) {
-    long turns = FIRST_TURNS;
-    for (int attempt = member;
-        !deadline.passed() && !findings.isComplete();
-        attempt += limits.threads()) {
-      Findings own = findings.aside(findings.puzzle());
-      // A short search needs only a small table, which it would otherwise spend its time clearing.
-      Limits brief =
-          limits
-              .withTurns(turns)
-              .withMemoryBytes(Math.min(limits.memoryBytes(), turns * BYTES_A_TURN));
-      boolean byMacros =
-          findings.puzzle().macroAdvice().isPresent()
-              && (attempt / limits.threads() + 1) % NOVELTY_ONE_IN != 0;
-      RouteBias bias = biasOf(findings, attempt, byMacros ? EIGHTHS_BY_MACROS : EIGHTHS);
-      find(own, bias, byMacros, attempt, brief, deadline.withinTurns(turns));
-      if (own.route() != null) {
-        Shortener.tighten(own, limits.withThreads(1), deadline);
-        findings.take(own, NAME);
-      } else if (turns < MOST_TURNS) {
-        turns += turns / 2;
-      } else {
+  private void repeat(int member) {
+    for (int round = 0;
+        !deadline.passed() && !findings.isComplete() && turns < MOST_TURNS;
+        round++) {
+      Route best = findings.route();
+      if (best == null) {
         return;
+      }
+      int attempt = round * limits.threads() + member;
+      if (macrosSuit && (round + 1) % NOVELTY_ONE_IN != 0) {
+        attemptByMacros(best, attempt);
+      } else {
+        attemptByNovelty(best, attempt);
       }
     }
   }
 
-  private static RouteBias biasOf(Findings findings, int attempt, int eighths) {
-    Route best = findings.route();
-    if (best == null) {
-      return RouteBias.NONE;
-    }
-    LongSet rules = new LongOpenHashSet();
-    Replay.of(findings.puzzle(), best, game -> rules.add(game.rules().signature()));
-    return new RouteBias(rules, best.length() * eighths / 8, HASTES[attempt % HASTES.length]);
+  /** Half of them keep the beginning of the route, as the rest of a hard level is far easier. */
+  private void attemptByMacros(Route best, int attempt) {
+    Route kept = best.prefix(random.nextBoolean() ? random.nextInt(1 + best.length() * 3 / 4) : 0);
+    Route rest = new Route(best.moves().subList(kept.length(), best.length()));
+    Findings own = findings.aside(new Continuation(findings.puzzle(), kept));
+    LongSet rules =
+        random.nextInt(FREE_ONE_IN) == 0 ? LongSet.of() : rulesAlong(own.puzzle(), rest);
+    RouteBias bias = biasOf(rules, rest, eighthsByMacros, attempt);
+    boolean won =
+        attempt(kept, (brief, until) -> new MacroSearch(own, bias, brief, ~attempt).run(until));
+    eighthsByMacros =
+        won
+            ? Math.max(FEWEST_EIGHTHS_BY_MACROS, eighthsByMacros - 1)
+            : Math.min(MOST_EIGHTHS_BY_MACROS, eighthsByMacros + 2);
+    turns += !won && kept.length() == 0 ? turns / 2 : 0;
   }
 
-  private static void find(
-      Findings own,
-      RouteBias bias,
-      boolean byMacros,
-      int attempt,
-      Limits limits,
-      Deadline deadline) {
+  private void attemptByNovelty(Route best, int attempt) {
+    Findings own = findings.aside(findings.puzzle());
+    RouteBias bias = biasOf(rulesAlong(own.puzzle(), best), best, EIGHTHS, attempt);
+    Ordering ordering = Ordering.numbered(own.puzzle(), attempt).with(bias);
+    boolean won =
+        attempt(
+            Route.EMPTY,
+            (brief, until) -> {
+              NoveltySearch search = new NoveltySearch(own, ordering, Ages.MERGED, brief, ~attempt);
+              return search.run(Long.MAX_VALUE, until) == NoveltySearch.Halt.WON
+                  ? search.route()
+                  : null;
+            });
+    turns += !won && !macrosSuit ? turns / 2 : 0;
+  }
+
+  private static LongSet rulesAlong(Puzzle puzzle, Route route) {
+    LongSet rules = new LongOpenHashSet();
+    Replay.of(puzzle, route, game -> rules.add(game.rules().signature()));
+    return rules;
+  }
+
+  private static RouteBias biasOf(LongSet rules, Route route, int eighths, int attempt) {
+    return new RouteBias(rules, route.length() * eighths / 8, HASTES[attempt % HASTES.length]);
+  }
+
+  private interface Finder {
+    @Nullable Route find(Limits limits, Deadline deadline);
+  }
+
+  /** Returns whether the finder has found a way to go on from some moves and win. */
+  private boolean attempt(Route kept, Finder finder) {
+    // A short search needs only a small table, which it would otherwise spend its time clearing.
+    Limits brief =
+        limits
+            .withTurns(turns)
+            .withMemoryBytes(Math.min(limits.memoryBytes(), turns * BYTES_A_TURN))
+            .withSeed(random.nextLong());
+    Findings fresh = findings.aside(findings.puzzle());
+    long ticksBefore = deadline.ticksLeft();
     MemoryBudget.suffices(
         () -> {
-          Route route =
-              byMacros
-                  ? new MacroSearch(own, bias, limits, ~attempt).run(deadline)
-                  : findByNovelty(own, bias, attempt, limits, deadline);
-          if (route != null) {
-            own.offer(route, NAME);
+          Route rest = finder.find(brief, deadline.withinTurns(turns));
+          if (rest != null) {
+            fresh.offer(kept.followedBy(rest), NAME);
           }
         });
+    if (fresh.route() == null) {
+      return false;
+    }
+    tighten(fresh, Math.max(LEAST_TIGHTENING_TICKS, ticksBefore - deadline.ticksLeft()));
+    findings.take(fresh, NAME);
+    return true;
   }
 
-  private static @Nullable Route findByNovelty(
-      Findings own, RouteBias bias, int attempt, Limits limits, Deadline deadline) {
-    Ordering ordering = Ordering.numbered(own.puzzle(), attempt).with(bias);
-    NoveltySearch search = new NoveltySearch(own, ordering, Ages.MERGED, limits, ~attempt);
-    return search.run(Long.MAX_VALUE, deadline) == NoveltySearch.Halt.WON ? search.route() : null;
+  /**
+   * Tightening a route in full takes many times as long as finding one. So its time doubles only
+   * while twice its last gain would beat the best.
+   */
+  private void tighten(Findings fresh, long firstTicks) {
+    for (long ticks = firstTicks; ; ticks *= 2) {
+      int before = fresh.routeLength();
+      Shortener.tighten(fresh, limits.withThreads(1), deadline.within(ticks));
+      int gain = before - fresh.routeLength();
+      if (gain == 0 || fresh.routeLength() - 2 * gain >= findings.routeLength()) {
+        return;
+      }
+    }
   }
 }
