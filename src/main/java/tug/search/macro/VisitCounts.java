@@ -13,8 +13,7 @@ final class VisitCounts {
    */
   private static final int DOUBLINGS_A_WEIGHT = 4;
 
-  private static final long HIGH_HALF = -1L << Integer.SIZE;
-  private static final int ALL_ASPECTS = (1 << Aspect.TOTAL) - 1;
+  private static final long UNSEEN = Long.MAX_VALUE;
 
   /** For the board last described. */
   final int[] rarest = new int[Aspect.TOTAL];
@@ -24,11 +23,6 @@ final class VisitCounts {
   private final long[] least = new long[Aspect.TOTAL];
   private final float[] perDoubling;
   private boolean visiting;
-
-  // The board's facts, as [hash:32][aspect:32].
-  private long[] facts = new long[256];
-  private int factCount;
-  private int aspectsSeen;
 
   VisitCounts(NoveltyTable table, WeightedSum weights) {
     this.table = table;
@@ -42,33 +36,22 @@ final class VisitCounts {
   /** Begins a board. If it is being visited, its facts are counted. */
   void begin(boolean isVisit) {
     visiting = isVisit;
-    factCount = 0;
-    aspectsSeen = 0;
+    Arrays.fill(least, UNSEEN);
   }
 
   void see(Aspect aspect, long fact) {
-    if (factCount == facts.length) {
-      facts = Arrays.copyOf(facts, 2 * factCount);
-    }
-    facts[factCount++] = (NoveltyTable.mix(fact, aspect.ordinal()) & HIGH_HALF) | aspect.ordinal();
-    aspectsSeen |= 1 << aspect.ordinal();
+    long hash = NoveltyTable.mix(fact, aspect.ordinal());
+    long counted = (long) table.see(hash, visiting) << Integer.SIZE | hash >>> Integer.SIZE;
+    least[aspect.ordinal()] = Math.min(least[aspect.ordinal()], counted);
   }
 
-  /** Looks the facts up in one tight loop, in which their cache misses overlap. */
+  /** Having no fact of an aspect is a fact too. */
   void end() {
-    // Having no fact of an aspect is a fact too.
-    for (int unseen = ~aspectsSeen & ALL_ASPECTS; unseen != 0; unseen &= unseen - 1) {
-      see(Aspect.ALL[Integer.numberOfTrailingZeros(unseen)], 0);
-    }
-    Arrays.fill(least, Long.MAX_VALUE);
-    for (int i = 0; i < factCount; i++) {
-      long fact = facts[i];
-      long counted = (long) table.see(fact, visiting) << Integer.SIZE | fact >>> Integer.SIZE;
-      long lead = counted - least[(int) fact];
-      least[(int) fact] += lead & lead >> (Long.SIZE - 1);
-    }
-    for (int aspect = 0; aspect < Aspect.TOTAL; aspect++) {
-      rarest[aspect] = (int) least[aspect];
+    for (Aspect aspect : Aspect.ALL) {
+      if (least[aspect.ordinal()] == UNSEEN) {
+        see(aspect, 0);
+      }
+      rarest[aspect.ordinal()] = (int) least[aspect.ordinal()];
     }
   }
 
