@@ -26,7 +26,7 @@ import tug.level.Route;
 import tug.puzzle.Puzzle;
 import tug.puzzle.Replay;
 
-/** Compares two routes of one idea, stage by stage. */
+/** Compares two routes of one idea, leg by leg. */
 public final class Savings {
   /** What a route passes through. */
   private static final class Trace implements Consumer<Game> {
@@ -85,25 +85,25 @@ public final class Savings {
     Map<Change, Integer> quickMoves = RouteIdeas.firstMoves(puzzle, shorter.route());
     List<@Nullable Change> ends = new ArrayList<>(intended.changes());
     ends.add(null);
-    List<Saving> stages = new ArrayList<>();
+    List<Saving> legs = new ArrayList<>();
     Change after = null;
     int slowFrom = 0;
     int quickFrom = 0;
     for (Change until : ends) {
       int slowTo = slowMoves.getOrDefault(until, intended.length());
       int quickTo = quickMoves.getOrDefault(until, shorter.length());
-      // A change that comes out of order ends no stage.
+      // A change that comes out of order ends no leg.
       if (until == null || (slowTo > slowFrom && quickTo > quickFrom)) {
         int moves = slow.straightMoves(slowFrom, slowTo);
-        stages.add(new Saving(shorter.route(), after, until, moves, quickTo - quickFrom, spared));
+        legs.add(new Saving(shorter.route(), after, until, moves, quickTo - quickFrom, spared));
         after = until;
         slowFrom = slowTo;
         quickFrom = quickTo;
       }
     }
     return Collections.max(
-        stages,
+        legs,
         Comparator.comparing(Saving::isShortcut)
-            .thenComparingInt(stage -> stage.intendedMoves() - stage.moves()));
+            .thenComparingInt(leg -> leg.intendedMoves() - leg.moves()));
   }
 }

@@ -72,7 +72,7 @@ class DeclarationTest {
           @Override
           protected void addPhases(Scene scene, Schedule schedule) {
             schedule.add(
-                Schedule.Stage.INTERACTION, new Interaction(scene, schedule.contacts, touch));
+                Schedule.TurnPart.INTERACTION, new Interaction(scene, schedule.contacts, touch));
           }
         };
     String map = "BABA IS YOU/FLAG IS WIN/ROCK IS NOVEL/baba rock flag";
@@ -90,7 +90,7 @@ class DeclarationTest {
             Touch.Declared touch = new Touch.Declared("YOU", "WIN", Touch.Consequence.WINS);
             for (int i = 0; i <= Long.SIZE; i++) {
               schedule.add(
-                  Schedule.Stage.INTERACTION, new Interaction(scene, schedule.contacts, touch));
+                  Schedule.TurnPart.INTERACTION, new Interaction(scene, schedule.contacts, touch));
             }
           }
         };

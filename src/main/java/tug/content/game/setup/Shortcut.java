@@ -73,7 +73,7 @@ public enum Shortcut {
   SKIPPED_TEXT(CAPTURES, KEEPS_ANSWER, DRAWS, AIMS, PASSES_THROUGH, COPIES_RULES, REVERTS, REWINDS),
   /** {@code Phase.canAct}: which phases have nothing to do. */
   SKIPPED_PHASES(CAPTURES, AIMS, PASSES_THROUGH, COPIES_RULES, REVERTS, REWINDS),
-  /** {@code Sweeps}: one mover needs no stages. */
+  /** {@code Sweeps}: one mover needs no tiers. */
   LONE_MOVER(CAPTURES, AIMS, PASSES_THROUGH, COPIES_RULES, REVERTS, REWINDS);
 
   /** What every one of them models. */

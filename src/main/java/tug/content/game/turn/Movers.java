@@ -19,7 +19,7 @@ public final class Movers {
   public int[] ids = new int[8];
   public int[] dirs = new int[8];
   public int[] stepsLeft = new int[8];
-  int[] stages = new int[8];
+  int[] tiers = new int[8];
   boolean[] late = new boolean[8];
   boolean[] bounces = new boolean[8];
   boolean[] sidles = new boolean[8];
@@ -89,7 +89,7 @@ public final class Movers {
     dirs = Arrays.copyOf(dirs, capacity);
     listedDirs = Arrays.copyOf(listedDirs, capacity);
     stepsLeft = Arrays.copyOf(stepsLeft, capacity);
-    stages = Arrays.copyOf(stages, capacity);
+    tiers = Arrays.copyOf(tiers, capacity);
     late = Arrays.copyOf(late, capacity);
     bounces = Arrays.copyOf(bounces, capacity);
     sidles = Arrays.copyOf(sidles, capacity);

@@ -3,10 +3,10 @@ package tug.content.game.turn;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Gathers the phases of a turn. Within a stage they run in the order of their declarations. */
+/** Gathers the phases of a turn. Within a part they run in the order of their declarations. */
 public final class Schedule {
-  /** The rules are not read between the phases of one stage. */
-  public enum Stage {
+  /** The rules are not read between the phases of one part. */
+  public enum TurnPart {
     MOVEMENT,
     TRANSFORMATION,
     TRANSPORT,
@@ -23,7 +23,7 @@ public final class Schedule {
   public final Sweeps sweeps;
 
   private final List<Phase> phases = new ArrayList<>();
-  private final long[] masks = new long[Stage.values().length];
+  private final long[] masks = new long[TurnPart.values().length];
 
   Schedule(Scene scene) {
     contacts = new Contacts(scene);
@@ -31,11 +31,11 @@ public final class Schedule {
     sweeps = new Sweeps(scene, standIns);
   }
 
-  public void add(Stage stage, Phase phase) {
+  public void add(TurnPart part, Phase phase) {
     if (phases.size() == Long.SIZE) {
       throw new IllegalStateException("a mask of phases has no bit left for " + phase);
     }
-    masks[stage.ordinal()] |= 1L << phases.size();
+    masks[part.ordinal()] |= 1L << phases.size();
     phases.add(phase);
   }
 
@@ -43,7 +43,7 @@ public final class Schedule {
     return phases.toArray(new Phase[0]);
   }
 
-  long maskOf(Stage stage) {
-    return masks[stage.ordinal()];
+  long maskOf(TurnPart part) {
+    return masks[part.ordinal()];
   }
 }

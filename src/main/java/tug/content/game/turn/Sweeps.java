@@ -15,10 +15,10 @@ import tug.level.Dir;
 
 /**
  * Plays a pass of movement in the game's order. A pass is rounds, each of which is one plan. In a
- * round every mover waits at a stage, and a sweep takes all movers at the lowest stage in use.
+ * round every mover waits at a tier, and a sweep takes all movers at the lowest tier in use.
  */
 public final class Sweeps {
-  // The stages. A mover goes at the first only if it has nothing to push.
+  // The tiers. A mover goes at the first only if it has nothing to push.
   private static final int UNHINDERED = 0;
   private static final int PUSHING = 1;
   private static final int RETRYING = 2;
@@ -96,9 +96,9 @@ public final class Sweeps {
       if (movers.count == 1 && shortensForOne) {
         stepAlone();
       } else {
-        for (int stage = lowestStage(); stage != FINISHED && !scene.isHalted(); ) {
-          sweep(stage);
-          stage = lowestStage();
+        for (int tier = lowestTier(); tier != FINISHED && !scene.isHalted(); ) {
+          sweep(tier);
+          tier = lowestTier();
         }
       }
       commit(property);
@@ -135,7 +135,7 @@ public final class Sweeps {
     boolean any = false;
     for (int i = 0; i < movers.count; i++) {
       boolean steps = movers.stepsLeft[i]-- > 0;
-      movers.stages[i] = !steps ? FINISHED : movers.late[i] ? LATE : UNHINDERED;
+      movers.tiers[i] = !steps ? FINISHED : movers.late[i] ? LATE : UNHINDERED;
       any |= steps;
       // A mover that was pushed or pulled goes on in its new direction.
       if (steps && round > 0 && !movers.sidles[i] && board.exists(movers.ids[i])) {
@@ -149,7 +149,7 @@ public final class Sweeps {
     return any && !scene.isHalted();
   }
 
-  /** With nobody else to wait for, the stages come down to one try each way. */
+  /** With nobody else to wait for, the tiers come down to one try each way. */
   private void stepAlone() {
     int firstNewId = board.idCount();
     boolean wasLate = movers.late[0];
@@ -167,27 +167,27 @@ public final class Sweeps {
     settle(firstNewId);
   }
 
-  private int lowestStage() {
+  private int lowestTier() {
     int lowest = FINISHED;
     for (int i = 0; i < movers.count; i++) {
-      lowest = Math.min(lowest, movers.stages[i]);
+      lowest = Math.min(lowest, movers.tiers[i]);
     }
     return lowest;
   }
 
-  private void sweep(int stage) {
+  private void sweep(int tier) {
     int firstNewId = board.idCount();
     int waiting = 0;
     for (int i = 0; i < movers.count; i++) {
-      waiting += movers.stages[i] == stage ? 1 : 0;
+      waiting += movers.tiers[i] == tier ? 1 : 0;
     }
     int went = 0;
     for (int i = 0; i < movers.count && scene.tries < MOST_TRIES; i++) {
-      if (movers.stages[i] == stage && attempt(i, stage)) {
+      if (movers.tiers[i] == tier && attempt(i, tier)) {
         went++;
       }
     }
-    contested |= stage != UNHINDERED && stage != LATE && went > 0 && went < waiting;
+    contested |= tier != UNHINDERED && tier != LATE && went > 0 && went < waiting;
     if (scene.tries >= MOST_TRIES) {
       scene.end(Ending.TOO_COMPLEX);
     }
@@ -195,13 +195,13 @@ public final class Sweeps {
     planner.closeSweep();
   }
 
-  private boolean attempt(int mover, int stage) {
+  private boolean attempt(int mover, int tier) {
     scene.tries++;
     if (movers.anyTwice) {
-      shareFacing(mover, stage);
+      shareFacing(mover, tier);
     }
     aim(mover);
-    if (stage == UNHINDERED) {
+    if (tier == UNHINDERED) {
       Answer ahead = look(mover);
       if (ahead != Answer.YIELD) {
         putOff(mover, ahead == Answer.BLOCK ? RETRYING : PUSHING);
@@ -209,51 +209,51 @@ public final class Sweeps {
       }
     }
     boolean bounces = movers.bounces[mover];
-    if (stage == TURNING && bounces && !turnRound(mover)) {
-      movers.stages[mover] = FINISHED;
+    if (tier == TURNING && bounces && !turnRound(mover)) {
+      movers.tiers[mover] = FINISHED;
       movers.late[mover] = true;
       return false;
     }
     boolean went = step(mover);
-    if (!went && stage < (bounces ? TURNED : TURNING)) {
-      putOff(mover, stage + 1);
+    if (!went && tier < (bounces ? TURNED : TURNING)) {
+      putOff(mover, tier + 1);
       return false;
     }
-    movers.stages[mover] = FINISHED;
-    movers.late[mover] |= stage != UNHINDERED;
+    movers.tiers[mover] = FINISHED;
+    movers.late[mover] |= tier != UNHINDERED;
     if (!went) {
       giveUp(mover);
-    } else if (stage != UNHINDERED) {
+    } else if (tier != UNHINDERED) {
       restartThoseBlocked();
     }
     return went;
   }
 
-  /** Each listing of an object turns it at the first stage. Later, all go the way that it faces. */
-  private void shareFacing(int mover, int stage) {
+  /** Each listing of an object turns it at the first tier. Later, all go the way that it faces. */
+  private void shareFacing(int mover, int tier) {
     int id = movers.ids[mover];
-    if (stage == UNHINDERED) {
+    if (tier == UNHINDERED) {
       movers.dirs[mover] = movers.listedDirs[mover];
     }
     if (board.exists(id)) {
-      if (stage == UNHINDERED) {
+      if (tier == UNHINDERED) {
         scene.face(id, movers.dirs[mover]);
       }
       movers.dirs[mover] = board.facing(id);
     }
   }
 
-  private void putOff(int mover, int stage) {
-    movers.stages[mover] = stage;
-    if (stage == RETRYING) {
+  private void putOff(int mover, int tier) {
+    movers.tiers[mover] = tier;
+    if (tier == RETRYING) {
       blocked.add(mover);
     }
   }
 
   private void restartThoseBlocked() {
     for (int i = 0; i < blocked.size(); i++) {
-      if (movers.stages[blocked.getInt(i)] != FINISHED) {
-        movers.stages[blocked.getInt(i)] = UNHINDERED;
+      if (movers.tiers[blocked.getInt(i)] != FINISHED) {
+        movers.tiers[blocked.getInt(i)] = UNHINDERED;
       }
     }
     blocked.clear();

@@ -42,7 +42,7 @@ public final class Turn implements Game {
   private final RuleReader reader;
   private final StackLimit stackLimit;
 
-  // Each stage is a mask of phases, which run in this order with no reading between them.
+  // Each part is a mask of phases, which run in this order with no reading between them.
   private final Phase[] phases;
   private final long movement;
   private final long transformation;
@@ -84,13 +84,13 @@ public final class Turn implements Game {
     reader = new RuleReader(scene, suppressor);
     extended = scene.watchers.length > 0 || compiled.cast.vocabulary.has("AUTO");
     phases = schedule.phases();
-    movement = schedule.maskOf(Schedule.Stage.MOVEMENT);
-    transformation = schedule.maskOf(Schedule.Stage.TRANSFORMATION);
-    transport = schedule.maskOf(Schedule.Stage.TRANSPORT);
-    falling = schedule.maskOf(Schedule.Stage.FALLING);
-    turning = schedule.maskOf(Schedule.Stage.TURNING);
-    interaction = schedule.maskOf(Schedule.Stage.INTERACTION);
-    finish = schedule.maskOf(Schedule.Stage.FINISH);
+    movement = schedule.maskOf(Schedule.TurnPart.MOVEMENT);
+    transformation = schedule.maskOf(Schedule.TurnPart.TRANSFORMATION);
+    transport = schedule.maskOf(Schedule.TurnPart.TRANSPORT);
+    falling = schedule.maskOf(Schedule.TurnPart.FALLING);
+    turning = schedule.maskOf(Schedule.TurnPart.TURNING);
+    interaction = schedule.maskOf(Schedule.TurnPart.INTERACTION);
+    finish = schedule.maskOf(Schedule.TurnPart.FINISH);
     steered = steeredAmong(phases);
     flagsAges = compiled.takes(Shortcut.MERGED_AGES);
 
@@ -195,9 +195,9 @@ public final class Turn implements Game {
     stackLimit.beginTurn();
   }
 
-  /** Runs a stage's phases. Each may make a crowd that gives a later one something to do. */
-  private void run(long stage) {
-    for (long rest = stage, due = due(rest); due != 0; due = rest == 0 ? 0 : due(rest)) {
+  /** Runs a part's phases. Each may make a crowd that gives a later one something to do. */
+  private void run(long part) {
+    for (long rest = part, due = due(rest); due != 0; due = rest == 0 ? 0 : due(rest)) {
       int phase = Long.numberOfTrailingZeros(due);
       rest &= -2L << phase;
       phases[phase].run();
@@ -205,8 +205,8 @@ public final class Turn implements Game {
   }
 
   /** Those of some phases that can act on the board as it stands. */
-  private long due(long stage) {
-    return wakesOf(scene.rules).phases(board.crowdedKinds()) & stage;
+  private long due(long part) {
+    return wakesOf(scene.rules).phases(board.crowdedKinds()) & part;
   }
 
   private Wakes wakesOf(Rules rules) {

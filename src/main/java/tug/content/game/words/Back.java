@@ -40,7 +40,7 @@ final class Back extends Declaration {
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
     Rewinding rewinding = new Rewinding(scene);
-    schedule.add(Schedule.Stage.TRANSPORT, rewinding);
+    schedule.add(Schedule.TurnPart.TRANSPORT, rewinding);
     scene.watch(rewinding);
   }
 

@@ -35,7 +35,7 @@ final class Boom extends Declaration {
 
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
-    schedule.add(Schedule.Stage.INTERACTION, new Blasting(scene));
+    schedule.add(Schedule.TurnPart.INTERACTION, new Blasting(scene));
   }
 
   @Override

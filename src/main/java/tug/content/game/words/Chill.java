@@ -29,7 +29,7 @@ final class Chill extends Declaration {
 
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
-    schedule.add(Schedule.Stage.MOVEMENT, new ChillPass(scene));
+    schedule.add(Schedule.TurnPart.MOVEMENT, new ChillPass(scene));
   }
 
   @Override

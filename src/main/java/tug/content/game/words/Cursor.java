@@ -29,7 +29,7 @@ final class Cursor extends Declaration {
   protected void addPhases(Scene scene, Schedule schedule) {
     if (!scene.compiled.paths.isEmpty()) {
       Selecting selecting = new Selecting(scene);
-      schedule.add(Schedule.Stage.TRANSPORT, selecting);
+      schedule.add(Schedule.TurnPart.TRANSPORT, selecting);
       scene.watch(selecting);
     }
   }

@@ -11,7 +11,7 @@ import tug.content.game.turn.Declaration;
 
 /** The entry of every word that acts. */
 public final class Declarations {
-  /** Phases of one stage, and touches, act in this order. */
+  /** Phases of one part of a turn, and touches, act in this order. */
   public static final List<Declaration> ALL =
       List.of(
           // How sentences are built.

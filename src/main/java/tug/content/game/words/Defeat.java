@@ -21,6 +21,6 @@ final class Defeat extends Declaration {
 
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
-    schedule.add(Schedule.Stage.INTERACTION, new Interaction(scene, schedule.contacts, TOUCH));
+    schedule.add(Schedule.TurnPart.INTERACTION, new Interaction(scene, schedule.contacts, TOUCH));
   }
 }

@@ -22,7 +22,7 @@ final class Directions extends Declaration {
 
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
-    schedule.add(Schedule.Stage.TURNING, new Turning(scene));
+    schedule.add(Schedule.TurnPart.TURNING, new Turning(scene));
   }
 
   @Override

@@ -30,7 +30,7 @@ final class Done extends Declaration {
 
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
-    schedule.add(Schedule.Stage.INTERACTION, new Vanishing(scene));
+    schedule.add(Schedule.TurnPart.INTERACTION, new Vanishing(scene));
   }
 
   @Override

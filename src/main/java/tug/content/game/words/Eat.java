@@ -46,7 +46,7 @@ final class Eat extends Declaration {
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
     Eating eating = new Eating(scene, schedule.contacts);
-    schedule.add(Schedule.Stage.INTERACTION, eating);
+    schedule.add(Schedule.TurnPart.INTERACTION, eating);
     scene.watch(eating);
   }
 

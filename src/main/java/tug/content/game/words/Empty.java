@@ -24,7 +24,7 @@ final class Empty extends Declaration {
 
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
-    schedule.add(Schedule.Stage.INTERACTION, new EmptyTouches(scene));
+    schedule.add(Schedule.TurnPart.INTERACTION, new EmptyTouches(scene));
   }
 
   private static final class EmptyTouches extends Phase {

@@ -24,6 +24,6 @@ final class End extends Declaration {
 
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
-    schedule.add(Schedule.Stage.FINISH, new Interaction(scene, schedule.contacts, TOUCH));
+    schedule.add(Schedule.TurnPart.FINISH, new Interaction(scene, schedule.contacts, TOUCH));
   }
 }

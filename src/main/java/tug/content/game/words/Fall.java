@@ -34,7 +34,7 @@ final class Fall extends Declaration {
 
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
-    schedule.add(Schedule.Stage.FALLING, new Falling(scene, schedule.standIns));
+    schedule.add(Schedule.TurnPart.FALLING, new Falling(scene, schedule.standIns));
   }
 
   /** The phase of all four directions. */

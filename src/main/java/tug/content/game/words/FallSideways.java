@@ -18,7 +18,7 @@ final class FallSideways extends Declaration {
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
     if (!scene.cast.vocabulary.has("FALL")) {
-      schedule.add(Schedule.Stage.FALLING, new Fall.Falling(scene, schedule.standIns));
+      schedule.add(Schedule.TurnPart.FALLING, new Fall.Falling(scene, schedule.standIns));
     }
   }
 }

@@ -34,7 +34,7 @@ final class Fear extends Declaration {
 
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
-    schedule.add(Schedule.Stage.MOVEMENT, new FearPass(scene, schedule.sweeps));
+    schedule.add(Schedule.TurnPart.MOVEMENT, new FearPass(scene, schedule.sweeps));
   }
 
   private static final class FearPass extends Phase {

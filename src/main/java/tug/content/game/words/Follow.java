@@ -30,7 +30,7 @@ final class Follow extends Declaration {
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
     Following following = new Following(scene);
-    schedule.add(Schedule.Stage.TRANSPORT, following);
+    schedule.add(Schedule.TurnPart.TRANSPORT, following);
     scene.watch(following);
   }
 

@@ -34,8 +34,8 @@ final class Hold extends Declaration {
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
     Captivity captivity = new Captivity(scene, schedule.contacts);
-    schedule.add(Schedule.Stage.INTERACTION, captivity);
-    schedule.add(Schedule.Stage.FINISH, new Recapture(scene, captivity));
+    schedule.add(Schedule.TurnPart.INTERACTION, captivity);
+    schedule.add(Schedule.TurnPart.FINISH, new Recapture(scene, captivity));
     scene.watch(captivity);
   }
 

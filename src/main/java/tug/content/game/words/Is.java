@@ -36,7 +36,7 @@ final class Is extends Declaration {
 
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
-    schedule.add(Schedule.Stage.TRANSFORMATION, new Transformation(scene));
+    schedule.add(Schedule.TurnPart.TRANSFORMATION, new Transformation(scene));
   }
 
   private static final class Transformation extends Phase {

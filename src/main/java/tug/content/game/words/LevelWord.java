@@ -24,7 +24,7 @@ final class LevelWord extends Declaration {
 
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
-    schedule.add(Schedule.Stage.INTERACTION, new RoomTouches(scene));
+    schedule.add(Schedule.TurnPart.INTERACTION, new RoomTouches(scene));
   }
 
   private static final class RoomTouches extends Phase {

@@ -39,7 +39,7 @@ final class Locks extends Declaration {
 
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
-    schedule.add(Schedule.Stage.INTERACTION, new Unlocking(scene, schedule.contacts));
+    schedule.add(Schedule.TurnPart.INTERACTION, new Unlocking(scene, schedule.contacts));
   }
 
   /** Each door goes with the oldest key that it touches or is, one for each OPEN rule. */

@@ -27,7 +27,7 @@ final class Make extends Declaration {
 
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
-    schedule.add(Schedule.Stage.INTERACTION, new Making(scene));
+    schedule.add(Schedule.TurnPart.INTERACTION, new Making(scene));
   }
 
   private static final class Making extends Phase {

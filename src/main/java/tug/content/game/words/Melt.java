@@ -25,7 +25,7 @@ final class Melt extends Declaration {
 
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
-    schedule.add(Schedule.Stage.INTERACTION, new Melting(scene, schedule.contacts));
+    schedule.add(Schedule.TurnPart.INTERACTION, new Melting(scene, schedule.contacts));
   }
 
   private static final class Melting extends Interaction {

@@ -23,7 +23,7 @@ final class More extends Declaration {
 
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
-    schedule.add(Schedule.Stage.INTERACTION, new Spreading(scene));
+    schedule.add(Schedule.TurnPart.INTERACTION, new Spreading(scene));
   }
 
   private static final class Spreading extends Phase {

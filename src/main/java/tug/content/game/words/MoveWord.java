@@ -26,7 +26,7 @@ final class MoveWord extends Declaration {
 
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
-    schedule.add(Schedule.Stage.MOVEMENT, new MovePass(scene, schedule.sweeps));
+    schedule.add(Schedule.TurnPart.MOVEMENT, new MovePass(scene, schedule.sweeps));
   }
 
   private static final class MovePass extends Phase {

@@ -23,7 +23,7 @@ final class Not extends Declaration {
 
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
-    schedule.add(Schedule.Stage.FINISH, new Looping(scene));
+    schedule.add(Schedule.TurnPart.FINISH, new Looping(scene));
   }
 
   private static final class Looping extends Phase {

@@ -27,7 +27,7 @@ final class Nudge extends Declaration {
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
     for (int dir = 0; dir < Dir.COUNT; dir++) {
-      schedule.add(Schedule.Stage.MOVEMENT, new NudgePass(scene, schedule.sweeps, dir));
+      schedule.add(Schedule.TurnPart.MOVEMENT, new NudgePass(scene, schedule.sweeps, dir));
     }
   }
 

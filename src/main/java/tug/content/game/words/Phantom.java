@@ -29,7 +29,7 @@ final class Phantom extends Declaration {
 
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
-    schedule.add(Schedule.Stage.FINISH, new Leaving(scene));
+    schedule.add(Schedule.TurnPart.FINISH, new Leaving(scene));
   }
 
   private static final class Leaving extends Phase {

@@ -27,8 +27,9 @@ final class Shift extends Declaration {
 
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
-    schedule.add(Schedule.Stage.MOVEMENT, new ShiftPass(scene, schedule.sweeps, schedule.contacts));
-    schedule.add(Schedule.Stage.TRANSPORT, new ShiftTurn(scene, schedule.contacts));
+    schedule.add(
+        Schedule.TurnPart.MOVEMENT, new ShiftPass(scene, schedule.sweeps, schedule.contacts));
+    schedule.add(Schedule.TurnPart.TRANSPORT, new ShiftTurn(scene, schedule.contacts));
   }
 
   /**

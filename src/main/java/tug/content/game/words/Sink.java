@@ -25,7 +25,7 @@ final class Sink extends Declaration {
 
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
-    schedule.add(Schedule.Stage.INTERACTION, new Sinking(scene, schedule.contacts));
+    schedule.add(Schedule.TurnPart.INTERACTION, new Sinking(scene, schedule.contacts));
   }
 
   private static final class Sinking extends Interaction {

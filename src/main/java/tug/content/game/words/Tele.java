@@ -27,7 +27,7 @@ final class Tele extends Declaration {
 
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
-    schedule.add(Schedule.Stage.TRANSPORT, new Sending(scene, schedule.contacts));
+    schedule.add(Schedule.TurnPart.TRANSPORT, new Sending(scene, schedule.contacts));
   }
 
   @Override

@@ -26,7 +26,7 @@ final class TurnWord extends Declaration {
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
     Spinning spinning = new Spinning(scene);
-    schedule.add(Schedule.Stage.TURNING, spinning);
+    schedule.add(Schedule.TurnPart.TURNING, spinning);
     scene.watch(spinning);
   }
 

@@ -38,7 +38,7 @@ final class Weak extends Declaration {
 
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
-    schedule.add(Schedule.Stage.INTERACTION, new Shattering(scene, schedule.contacts));
+    schedule.add(Schedule.TurnPart.INTERACTION, new Shattering(scene, schedule.contacts));
   }
 
   private static final class Shattering extends Interaction {

@@ -26,7 +26,7 @@ final class You extends Declaration {
 
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
-    schedule.add(Schedule.Stage.MOVEMENT, new YouPass(scene, schedule.sweeps));
+    schedule.add(Schedule.TurnPart.MOVEMENT, new YouPass(scene, schedule.sweeps));
   }
 
   static final class YouPass extends Phase {

@@ -10,26 +10,26 @@ import tug.content.sokoban.reachability.BoxReachability;
 import tug.state.MemoryBudget;
 
 /**
- * The order in which to fill the targets, as stages, and how far a state has got with it. A stage
- * needs boxes on some squares, and then wants boxes on some more, in any order. Entering a stage is
+ * The order in which to fill the targets, as batches, and how far a state has got with it. A batch
+ * needs boxes on some squares, and then wants boxes on some more, in any order. Entering a batch is
  * one step, and so is each box that it gets.
  */
 final class PackingOrder {
   /**
-   * One stage as {@link Unpacking} found it.
+   * One batch as {@link Unpacking} found it.
    *
    * @param player a square from which the player can work on it
    */
   @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
   record Step(int[] needed, int[] wanted, int player) {}
 
-  // What a square is to a stage.
+  // What a square is to a batch.
   private static final int NEEDED = 0;
   private static final int WANTED = 1;
   private static final int STRANDED = 2;
   private static final int WORKABLE = 3;
 
-  private static final class PackingStage {
+  private static final class PackingBatch {
     final byte[] roles;
     final int neededCount;
     int stepsLeft;
@@ -39,7 +39,7 @@ final class PackingOrder {
     int filled;
     int stranded;
 
-    PackingStage(int squares, int neededCount) {
+    PackingBatch(int squares, int neededCount) {
       roles = new byte[squares];
       this.neededCount = neededCount;
     }
@@ -54,10 +54,10 @@ final class PackingOrder {
   }
 
   /** The latest first. */
-  private final List<PackingStage> stages = new ArrayList<>();
+  private final List<PackingBatch> batches = new ArrayList<>();
 
   /** Those that one plan could bring the boxes last read into. */
-  private final List<PackingStage> near = new ArrayList<>();
+  private final List<PackingBatch> near = new ArrayList<>();
 
   /** The first step must need nothing. */
   PackingOrder(Workshop shop, List<Step> steps, boolean heedsStranded, MemoryBudget budget) {
@@ -71,25 +71,25 @@ final class PackingOrder {
       if (heedsStranded && feeders == null && step.needed.length < shop.lone.targets.length) {
         feeders = feedersOf(step, shop);
       }
-      PackingStage stage = new PackingStage(floor.size, step.needed.length);
-      Arrays.stream(step.needed).forEach(square -> stage.give(NEEDED, square));
-      Arrays.stream(step.wanted).forEach(square -> stage.give(WANTED, square));
+      PackingBatch batch = new PackingBatch(floor.size, step.needed.length);
+      Arrays.stream(step.needed).forEach(square -> batch.give(NEEDED, square));
+      Arrays.stream(step.wanted).forEach(square -> batch.give(WANTED, square));
       for (int square = 0; square < floor.size; square++) {
-        if (stage.roles[square] == 0
+        if (batch.roles[square] == 0
             && (feeders == null || !feeders[square] || shop.lone.isTarget[square])) {
-          stage.give(STRANDED, square);
+          batch.give(STRANDED, square);
         }
         if (shop.regions.isReached(square) || step.needed.length == 0) {
-          stage.give(WORKABLE, square);
+          batch.give(WORKABLE, square);
         }
       }
       stepsLeft += step.wanted.length;
-      stage.stepsLeft = stepsLeft++;
-      stages.add(stage);
+      batch.stepsLeft = stepsLeft++;
+      batches.add(batch);
     }
   }
 
-  /** The squares from which a box can still come at the last stage that takes a new one. */
+  /** The squares from which a box can still come at the last batch that takes a new one. */
   private static boolean[] feedersOf(Step step, Workshop shop) {
     BoxReachability haul = new BoxReachability(shop.floor, shop.map);
     Arrays.stream(step.wanted).filter(shop.regions::isReached).forEach(haul::startOnAnySide);
@@ -103,19 +103,19 @@ final class PackingOrder {
 
   void read(int[] boxes) {
     near.clear();
-    for (PackingStage stage : stages) {
-      stage.missing = stage.neededCount;
+    for (PackingBatch batch : batches) {
+      batch.missing = batch.neededCount;
       for (int box : boxes) {
-        stage.missing -= stage.is(NEEDED, box);
+        batch.missing -= batch.is(NEEDED, box);
       }
-      if (stage.missing <= 1) {
-        stage.filled = 0;
-        stage.stranded = 0;
+      if (batch.missing <= 1) {
+        batch.filled = 0;
+        batch.stranded = 0;
         for (int box : boxes) {
-          stage.filled += stage.is(WANTED, box);
-          stage.stranded += stage.is(STRANDED, box);
+          batch.filled += batch.is(WANTED, box);
+          batch.stranded += batch.is(STRANDED, box);
         }
-        near.add(stage);
+        near.add(batch);
       }
     }
   }
@@ -123,12 +123,12 @@ final class PackingOrder {
   /** Measures the boxes last read, with one of them moved. The two squares may be the same. */
   void measure(int from, int to, int player, Measures into) {
     for (int i = 0; i < near.size(); i++) {
-      PackingStage stage = near.get(i);
-      if (stage.missing + stage.is(NEEDED, from) == stage.is(NEEDED, to)
-          && stage.is(WORKABLE, player) != 0) {
+      PackingBatch batch = near.get(i);
+      if (batch.missing + batch.is(NEEDED, from) == batch.is(NEEDED, to)
+          && batch.is(WORKABLE, player) != 0) {
         into.unpacked =
-            stage.stepsLeft - stage.filled + stage.is(WANTED, from) - stage.is(WANTED, to);
-        into.stranded = stage.stranded - stage.is(STRANDED, from) + stage.is(STRANDED, to);
+            batch.stepsLeft - batch.filled + batch.is(WANTED, from) - batch.is(WANTED, to);
+        into.stranded = batch.stranded - batch.is(STRANDED, from) + batch.is(STRANDED, to);
         return;
       }
     }
