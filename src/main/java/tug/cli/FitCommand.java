@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -75,7 +76,7 @@ final class FitCommand implements Subcommand {
     if (folds < 0 || folds == 1 || taskSeconds <= 0) {
       throw new LevelException("--folds must be 0 or above 1, and --task-time above 0");
     }
-    weights.read();
+    UnaryOperator<Puzzle> reweighting = weights.reweighting();
     Set<String> seen = new HashSet<>();
     // A level's other routes could fall in another fold.
     Status status =
@@ -88,7 +89,7 @@ final class FitCommand implements Subcommand {
     Spsa spsa =
         new Spsa(
             section,
-            weights.applyTo(first).weights(),
+            reweighting.apply(first).weights(),
             limits.limitsTurns()
                 ? limits.withTurns((long) Math.ceil(taskSeconds * TURNS_A_SECOND))
                 : limits.withTime(Duration.ofNanos((long) (taskSeconds * 1e9))));

@@ -1,5 +1,6 @@
 package tug.cli;
 
+import java.util.function.UnaryOperator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -37,21 +38,22 @@ final class FollowCommand implements Subcommand {
 
   @Override
   public Status run(Console console) {
-    if (limitOptions.turns == Limits.NO_TURN_LIMIT && !limitOptions.isTimeGiven()) {
-      limitOptions.turns = USUAL_TURNS;
-    }
-    Limits limits = limitOptions.limits(console).withThreads(1);
-    weights.read();
+    Limits limits = limitOptions.limitsOrTurns(USUAL_TURNS, console).withThreads(1);
+    UnaryOperator<Puzzle> reweighting = weights.reweighting();
     Status status =
-        WinningRoutes.read(table, input, console, row -> true, win -> follow(win, limits, console));
+        WinningRoutes.read(
+            table,
+            input,
+            console,
+            row -> true,
+            win -> follow(win, reweighting.apply(win.puzzle()), limits, console));
     if (!json) {
       console.print("Followed " + followed + " of " + Words.count(routes, "route") + ".\n");
     }
     return status.and(followed == routes ? Status.SUCCESS : Status.UNDECIDED);
   }
 
-  private void follow(WinningRoutes.KnownWin win, Limits limits, Console console) {
-    Puzzle puzzle = weights.applyTo(win.puzzle());
+  private void follow(WinningRoutes.KnownWin win, Puzzle puzzle, Limits limits, Console console) {
     if (puzzle.macroAdvice().isEmpty()) {
       throw new LevelException("macro moves are not used on this level");
     }

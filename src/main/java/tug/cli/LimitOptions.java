@@ -80,6 +80,12 @@ final class LimitOptions {
     return new Limits(time(), turns, bytes / 4 * 3, threads, seed, console::isStopped);
   }
 
+  /** The same, with this many turns if no limit is given. */
+  Limits limitsOrTurns(long usual, Console console) {
+    turns = turns == Limits.NO_TURN_LIMIT && !isTimeGiven() ? usual : turns;
+    return limits(console);
+  }
+
   /** The same, for a search that a save may cut short. */
   Limits limits(Console console, BooleanSupplier putBack) {
     return limits(console).withCancellation(() -> console.isStopped() || putBack.getAsBoolean());

@@ -1,5 +1,6 @@
 package tug.cli;
 
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import tug.input.TrialWeights;
@@ -13,15 +14,14 @@ final class WeightsOption {
       description = "JSON with weights to use in place of the search's own, as fit prints them.")
   @Nullable String file;
 
-  private @Nullable TrialWeights trial;
-
   /** Returns null if the option is not given. */
   @Nullable TrialWeights read() {
-    trial = file == null ? null : TrialWeights.read(file);
-    return trial;
+    return file == null ? null : TrialWeights.read(file);
   }
 
-  Puzzle applyTo(Puzzle puzzle) {
-    return trial == null ? puzzle : trial.applyTo(puzzle);
+  /** Reads the file, and returns what gives a puzzle its weights. */
+  UnaryOperator<Puzzle> reweighting() {
+    TrialWeights trial = read();
+    return trial == null ? UnaryOperator.identity() : trial::applyTo;
   }
 }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import tug.heuristic.geometry.BoardSurvey;
 import tug.heuristic.geometry.KindRoles;
 import tug.heuristic.model.FeatureVector;
+import tug.heuristic.model.Weights;
 import tug.level.Move;
 import tug.state.Position;
 
@@ -18,7 +19,8 @@ public interface MacroAdvice {
 
   /** Makes advice on any thread. The position stands where the search begins. */
   interface Adviser {
-    MacroAdvice newAdvice(Position position, FeatureVector ofBoard, FeatureVector ofMacro);
+    MacroAdvice newAdvice(
+        Position position, Weights weights, FeatureVector ofBoard, FeatureVector ofMacro);
   }
 
   /**
@@ -38,11 +40,23 @@ public interface MacroAdvice {
   /** Whether the rules are others than when the roles were last asked for. Asked every turn. */
   boolean rulesHaveChanged();
 
+  /** The kinds that some rule could be about. */
+  long namedKinds();
+
+  /** Those of them whose facing could count. */
+  long aimedKinds();
+
+  /** A hash of what could be made of the board last described, but not of the first. */
+  long prospectsGained();
+
   /** Adds the board's features, and returns a hash of what could be made of it. */
   long describeBoard(BoardSurvey view);
 
   /** Adds to a macro move's features those of moving an object from where it lies. */
   void describeTaking(int id);
+
+  /** Likewise those of pushing it straight on, with all that is in its way. */
+  void describeShoving(int id, int dir);
 
   /** Likewise those of leaving an object in a cell. */
   void describeLeaving(int id, int cell);

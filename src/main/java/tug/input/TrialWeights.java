@@ -6,6 +6,8 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import tug.format.json.StrictJson;
 import tug.format.route.RouteFile;
@@ -22,6 +24,9 @@ public final class TrialWeights {
 
   private final String file;
   private final JsonObject values;
+
+  /** For each rule set's own weights, those with these laid over them. */
+  private final Map<Weights, Weights> overlays = new ConcurrentHashMap<>();
 
   private TrialWeights(String file, JsonObject values) {
     this.file = file;
@@ -52,9 +57,12 @@ public final class TrialWeights {
    * @throws LevelException if its rule set lacks one of them
    */
   public Puzzle applyTo(Puzzle puzzle) {
-    Weights own = puzzle.weights();
+    return new Reweighted(puzzle, overlays.computeIfAbsent(puzzle.weights(), this::layOver));
+  }
+
+  private Weights layOver(Weights own) {
     check("", values, StrictJson.parse(own.toJson()));
-    return new Reweighted(puzzle, own.overlaidWith(Weights.parse(values.toString())));
+    return own.overlaidWith(Weights.parse(values.toString()));
   }
 
   private void check(String name, JsonElement given, @Nullable JsonElement own) {

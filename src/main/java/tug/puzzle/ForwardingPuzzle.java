@@ -67,6 +67,11 @@ public abstract class ForwardingPuzzle implements Puzzle {
   }
 
   @Override
+  public Polishing polishing() {
+    return whole.polishing();
+  }
+
+  @Override
   public boolean countsPushes() {
     return whole.countsPushes();
   }

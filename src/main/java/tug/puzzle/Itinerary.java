@@ -77,9 +77,10 @@ public final class Itinerary extends ForwardingPuzzle {
         .macroAdvice()
         .map(
             adviser ->
-                (position, ofBoard, ofMacro) -> {
+                (position, weights, ofBoard, ofMacro) -> {
                   ItineraryGame game = gameOf(position);
-                  MacroAdvice advice = adviser.newAdvice(unwrap(position), ofBoard, ofMacro);
+                  MacroAdvice advice =
+                      adviser.newAdvice(unwrap(position), weights, ofBoard, ofMacro);
                   advice.heed(
                       new MacroAdvice.Wish(game::nextRule, () -> REWARD * game.rulesMade()));
                   return advice;

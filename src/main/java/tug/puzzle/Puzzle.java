@@ -40,6 +40,10 @@ public interface Puzzle {
     return Metric.MOVES;
   }
 
+  default Polishing polishing() {
+    return Polishing.THRIFTY;
+  }
+
   /** Whether its games can {@link Game#hasPushed push}. */
   default boolean countsPushes() {
     return false;

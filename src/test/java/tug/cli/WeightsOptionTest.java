@@ -46,11 +46,7 @@ class WeightsOptionTest {
     String usual = work(solve());
     assertEquals(
         usual, work(solveWith("\uFEFF{\"macroSearch\": {},\r\n\"rankings\": [{}, {}, {}, {}]}")));
-    assertNotEquals(
-        usual,
-        work(
-            solveWith(
-                "{\"rankings\": [{\"walk\": 40, \"subgoals\": 0}, {\"subgoals\": 0}, {}, {}]}")));
+    assertNotEquals(usual, work(solveWith("{\"macroSearch\": {\"draws.lay\": -20}}")));
   }
 
   @ParameterizedTest

@@ -24,6 +24,7 @@ import tug.heuristic.Guide;
 import tug.level.Level;
 import tug.level.Metric;
 import tug.level.Pos;
+import tug.puzzle.Polishing;
 import tug.puzzle.Puzzle;
 import tug.state.Ages;
 import tug.state.Bounds;
@@ -156,6 +157,12 @@ public final class SokobanPuzzle implements Puzzle {
     return pulls || !SokobanGuide.canGuide(floor)
         ? Optional.empty()
         : Optional.of(start -> SokobanGuide.teamFor(level, start));
+  }
+
+  /** The bound rises by leaps, so nothing can be foretold from it. */
+  @Override
+  public Polishing polishing() {
+    return guides().isPresent() ? Polishing.THOROUGH_WITHOUT_RERUNS : Polishing.THOROUGH;
   }
 
   @Override

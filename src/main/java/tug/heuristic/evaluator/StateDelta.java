@@ -18,6 +18,12 @@ public final class StateDelta {
   /** The objects, less the agents, that lie where their like did not start. */
   public final IntArrayList strays = new IntArrayList();
 
+  /** The objects of the start, less the agents, that have gone or lie elsewhere. */
+  public final IntArrayList displaced = new IntArrayList();
+
+  /** Each kind and zone, as one number, in which that kind has gained objects. */
+  public final IntArrayList arrivals = new IntArrayList();
+
   /** The number of pairs of a kind and a zone in which it has gained or lost objects. */
   int censusFacts;
 
@@ -70,6 +76,11 @@ public final class StateDelta {
     return NoveltyTable.mix(board.kind(id), board.cell(id));
   }
 
+  /** The cell in which an object of the start lay then. */
+  public int homeOf(int id) {
+    return homes[id];
+  }
+
   /** Reads a state whose successors are to come. */
   public void enter(int walker) {
     makeRoom();
@@ -97,12 +108,17 @@ public final class StateDelta {
         };
     readTurn(mark, agents);
     strays.clear();
+    displaced.clear();
+    arrivals.clear();
     arrangement = 0;
     untidiness = 0;
     untidinessInHand = 0;
     for (int i = 0; i < away.size(); i++) {
       int id = away.getInt(i);
       count(id, (board.bit(id) & zoned) != 0);
+      if (id < homes.length && whereIs(id) != homes[id] && (board.bit(id) & agents) == 0) {
+        displaced.add(id);
+      }
       if (board.exists(id)
           && (board.bit(id) & agents) == 0
           && (kindsAtStart[board.cell(id)] & 1L << board.kind(id)) == 0) {
@@ -171,6 +187,9 @@ public final class StateDelta {
       if (gain != 0) {
         census += gainFact(kindInZone, gain);
         censusFacts++;
+        if (gain > 0) {
+          arrivals.add(kindInZone);
+        }
         gains[kindInZone] = 0;
       }
     }

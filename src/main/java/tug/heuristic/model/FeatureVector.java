@@ -43,6 +43,10 @@ public final class FeatureVector {
     }
   }
 
+  /** A copy of the entries. */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  public record Sample(int[] features, float[] values) {}
+
   /** What the user's wishes add to its score, whatever the model. */
   public float bonus;
 
@@ -83,6 +87,9 @@ public final class FeatureVector {
   }
 
   public void add(int feature, float value) {
+    if (value == 0) {
+      return;
+    }
     if (size == features.length) {
       features = Arrays.copyOf(features, 2 * size);
       values = Arrays.copyOf(values, 2 * size);
@@ -102,5 +109,9 @@ public final class FeatureVector {
 
   public float valueAt(int entry) {
     return values[entry];
+  }
+
+  public Sample copy() {
+    return new Sample(Arrays.copyOf(features, size), Arrays.copyOf(values, size));
   }
 }

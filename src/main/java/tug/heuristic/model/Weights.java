@@ -99,6 +99,11 @@ public final class Weights {
     return named(name).getAsString();
   }
 
+  /** In the order of the file. */
+  public List<String> names() {
+    return List.copyOf(values.keySet());
+  }
+
   /** For features that need not all be listed. */
   public float realOrZero(String name) {
     return values.has(name) ? values.get(name).getAsFloat() : 0;

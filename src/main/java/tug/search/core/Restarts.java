@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 import tug.state.MemoryBudget;
 
 /**
- * One thread's runs of a search, one after another, until the level is decided. A run that a
- * deadline cuts short is taken up again, and one that fills its memory gives way to the next.
+ * One thread's runs of a search, one after another, until it is over. A run that a deadline cuts
+ * short is taken up again, and one that fills its memory gives way to the next.
  */
 public abstract class Restarts implements Strategy.Search {
   /**
@@ -30,12 +30,17 @@ public abstract class Restarts implements Strategy.Search {
   /** Sets up the next run. */
   protected abstract Stint start(Deadline deadline);
 
+  /** Whether there is nothing left to look for. */
+  protected boolean isOver() {
+    return findings.isDecided() || findings.isSearchedOut();
+  }
+
   /** Is told that there is too little memory even to set a run up. No more are tried. */
   protected void onNoRoom() {}
 
   @Override
   public final boolean resume(Deadline deadline) {
-    while (!findings.isDecided() && !findings.isSearchedOut() && !deadline.passed()) {
+    while (!isOver() && !deadline.passed()) {
       if (!MemoryBudget.suffices(() -> runSlice(deadline))) {
         if (stint == null) {
           onNoRoom();

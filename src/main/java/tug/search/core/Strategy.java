@@ -26,7 +26,7 @@ public interface Strategy {
   }
 
   /** Its share of the turns, against those of the other strategies that suit the level. */
-  int turnShare();
+  int turnShare(Puzzle puzzle);
 
   /** Likewise its share of the memory. */
   int memoryShare();
@@ -37,9 +37,4 @@ public interface Strategy {
    * @param limits its own memory, the threads that it may use, and the seed of its choices
    */
   Search start(Findings findings, Limits limits);
-
-  /** The same strategy with another {@link #turnShare}. */
-  default Strategy withTurnShare(int share) {
-    return new Reshared(this, share);
-  }
 }

@@ -1,6 +1,7 @@
 package tug.search.exact;
 
 import java.util.Locale;
+import tug.puzzle.Puzzle;
 import tug.search.Limits;
 import tug.search.core.Deadline;
 import tug.search.core.Findings;
@@ -14,7 +15,7 @@ public enum ExactStrategy implements Strategy {
   ASTAR;
 
   @Override
-  public int turnShare() {
+  public int turnShare(Puzzle puzzle) {
     return 1;
   }
 

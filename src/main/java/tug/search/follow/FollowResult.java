@@ -6,9 +6,7 @@ import tug.search.Limits;
 import tug.search.Progress;
 import tug.search.core.Deadline;
 import tug.search.core.Findings;
-import tug.search.core.RouteBias;
 import tug.search.core.RouteFilter;
-import tug.search.macro.MacroSearch;
 import tug.state.MemoryBudget;
 
 /**
@@ -23,18 +21,15 @@ public record FollowResult(boolean won, int moves, long turns) {
   /** The puzzle must have {@link Puzzle#macroAdvice}, and the route must win with its last move. */
   public static FollowResult of(Puzzle puzzle, Route route, Limits limits) {
     Findings findings = new Findings(puzzle, RouteFilter.NONE, Progress.SILENT);
-    RouteNearness nearness = new RouteNearness(puzzle, route);
     Deadline deadline = Deadline.of(limits);
-    MemoryBudget.suffices(
-        () -> {
-          Route found =
-              new MacroSearch(findings, RouteBias.NONE, limits, 0, nearness).run(deadline);
-          if (found != null && !findings.offer(found, "macro")) {
-            throw new IllegalStateException("a route found by macro moves does not win");
-          }
-        });
+    int farthest = 0;
+    boolean fits = true;
+    for (int attempt = 0; fits && !findings.isDecided() && !deadline.passed(); attempt++) {
+      Follower follower = new Follower(findings, route, limits, attempt);
+      fits = MemoryBudget.suffices(() -> follower.run(deadline));
+      farthest = Math.max(farthest, follower.movesDone());
+    }
     boolean won = findings.route() != null;
-    return new FollowResult(
-        won, won ? route.length() : nearness.movesDone(), deadline.turnsPlayed());
+    return new FollowResult(won, won ? route.length() : farthest, deadline.turnsPlayed());
   }
 }

@@ -3,6 +3,7 @@ package tug.search.greedy;
 import org.jspecify.annotations.Nullable;
 import tug.engine.Game;
 import tug.level.Outcome;
+import tug.puzzle.Puzzle;
 import tug.search.BoardEvaluator;
 import tug.search.Limits;
 import tug.search.core.Deadline;
@@ -25,7 +26,7 @@ public record GreedyStrategy(BoardEvaluator evaluator) implements Strategy {
   private static final int FLOODED = 1;
 
   @Override
-  public int turnShare() {
+  public int turnShare(Puzzle puzzle) {
     return 1;
   }
 

@@ -21,7 +21,7 @@ public final class GuidedStrategy implements Strategy {
 
   /** Exact search also spends time on its tables, and so has about a sixth of it. */
   @Override
-  public int turnShare() {
+  public int turnShare(Puzzle puzzle) {
     return 24;
   }
 

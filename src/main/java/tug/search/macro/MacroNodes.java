@@ -92,6 +92,11 @@ final class MacroNodes {
         + counts.score(page(node), offset(node) + FACTS);
   }
 
+  /** Adds the features of its counts as they stand. */
+  void describeVisits(int node, VisitCounts counts) {
+    counts.describe(page(node), offset(node) + FACTS);
+  }
+
   /** The moves from the root to a node, and then some more. */
   Route route(int last, IntArrayList more) {
     List<Move> moves = new ArrayList<>();

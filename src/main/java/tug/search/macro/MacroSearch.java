@@ -1,8 +1,8 @@
 package tug.search.macro;
 
-import com.google.common.primitives.Floats;
+import static java.util.Objects.requireNonNull;
+
 import it.unimi.dsi.fastutil.HashCommon;
-import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import tug.engine.Board;
@@ -32,7 +32,6 @@ import tug.search.macro.play.PathFinder;
 import tug.search.macro.play.Rollout;
 import tug.state.Ages;
 import tug.state.Codec;
-import tug.state.Heap;
 import tug.state.Key;
 import tug.state.MemoryBudget;
 import tug.state.Position;
@@ -44,45 +43,31 @@ import tug.state.StateRegistry;
  *
  * <p>A visit to a board draws some macro moves and plays the best few, and the board stays in the
  * queue. Its score is that of its features, less a charge for the visits that its facts have had.
- * Those go on growing, so an entry is scored again when it comes up.
  */
 public final class MacroSearch {
   /** Makes the model that scores the boards of one search. */
   public interface Scoring {
-    Scoring BY_WEIGHTS = (position, features, weights) -> new LinearModel(weights, features);
+    Scoring BY_WEIGHTS =
+        (position, context, features) -> new LinearModel(context.weights(), features);
 
     /** The position stands where the search begins, and later at each board that is scored. */
-    Model modelFor(Position position, FeatureVector features, Weights weights);
+    Model modelFor(Position position, MacroContext context, FeatureVector features);
   }
 
   private enum PathFeature {
     DEPTH,
     DEPTH_IN_STAGE,
     /** What a turn on this board costs. */
-    CHANGES_A_TURN
+    CHANGES_A_TURN,
+
+    /** It was reached in mid-macro. */
+    AT_EVENT,
+    /** Those from its parent. */
+    MOVES
   }
 
-  /** The weights hold the logarithms of these. */
-  private enum Size {
-    DRAWS_A_VISIT,
-    PLAYS_A_VISIT,
-    MACRO_NOISE,
-    BOARD_NOISE,
-    /** A board whose score has fallen by less than this is visited all the same. */
-    SLACK,
-    /** One that scores this much below those being visited is not kept. */
-    HOPELESS
-  }
-
-  // Beyond these, a size from a user's weights could keep a visit from ever ending.
-  private static final float LEAST_SIZE = 1f / 256;
-  private static final float MOST_SIZE = 1024;
-
-  private static final int MOST_PLAYS = 8;
   private static final int MOST_COUNTS = 1 << 22;
   private static final int BYTES_A_COUNT = 64;
-  private static final int RANKS_A_POINT = 1024;
-  private static final int VISITS_REMEMBERED = 64;
 
   // What a known route charges for rules that it never had, and for its own length at a haste of 1.
   private static final float OFF_THE_ROUTE = 4;
@@ -107,21 +92,20 @@ public final class MacroSearch {
   private final StateRegistry registry;
   private final Key key = new Key();
   private final MacroNodes nodes;
-  private final Heap open;
+  private final OpenBoards open;
   private final NoveltyTable tries;
   private final VisitCounts counts;
   private final FeatureVector ofBoard = new FeatureVector();
+  private final FeatureVector ofMacro = new FeatureVector();
   private final Model model;
   private final FeatureVector.Terms<PathFeature> features;
-  private final float[] sizes;
-  private final BoardSurvey view;
+  private final Sizes sizes;
   private final BoardDescriber describer;
   private final Proposer proposer;
   private final Rollout rollout;
   private final MacroExecutor executor;
-
   private final MacroContext context;
-  private final Macro[] best = new Macro[MOST_PLAYS + 1];
+  private final Shortlist shortlist;
 
   private int visited = MacroNodes.NONE;
   private int visitMark;
@@ -129,8 +113,7 @@ public final class MacroSearch {
   private @Nullable Rejoiner rejoiner;
   private long turnsRejoining;
 
-  /** About the score of the boards that are being visited. */
-  private float usualScore;
+  private @Nullable SearchLog log;
 
   /** Searches with other numbers make other choices from one seed. */
   public MacroSearch(Findings findings, RouteBias bias, Limits limits, int number) {
@@ -148,51 +131,58 @@ public final class MacroSearch {
     budget = new MemoryBudget(limits.memoryBytes());
     registry = new StateRegistry(budget);
     nodes = new MacroNodes(budget);
-    open = new Heap(budget);
 
     Weights weights = puzzle.weights().section(MacroStrategy.WEIGHTS);
 
-    FeatureVector ofMacro = new FeatureVector();
     features = ofBoard.group("path.", PathFeature.values());
-    sizes = weights.reals("size.", Size.values());
-    for (int i = 0; i < sizes.length; i++) {
-      sizes[i] = Floats.constrainToRange((float) StrictMath.exp(sizes[i]), LEAST_SIZE, MOST_SIZE);
-    }
+    sizes = new Sizes(weights);
     long tableSize =
         Math.min(limits.turns(), Math.min(MOST_COUNTS, limits.memoryBytes() / BYTES_A_COUNT));
     tries = new NoveltyTable(budget, tableSize);
-    counts = new VisitCounts(new NoveltyTable(budget, tableSize), weights);
+    counts = new VisitCounts(new NoveltyTable(budget, tableSize), ofBoard, weights);
 
     int start = intern();
     registry.unpack(start, position);
     visitMark = board.mark();
-    MacroAdvice advice = puzzle.macroAdvice().orElseThrow().newAdvice(position, ofBoard, ofMacro);
-    view = new BoardSurvey(board, advice.roles());
+    MacroAdvice advice =
+        puzzle.macroAdvice().orElseThrow().newAdvice(position, weights, ofBoard, ofMacro);
+
     context =
         new MacroContext(
             board,
-            view,
+            new BoardSurvey(board, advice.roles()),
             puzzle.newFeatures(position),
             advice,
             new PathFinder(board, bias.haste() == 0 ? PathFinder.HASTY : PathFinder.CAREFUL),
+            weights,
             random);
     describer = new BoardDescriber(context, position, counts, ofBoard);
-    proposer = new Proposer(context, describer.parent, tries, ofMacro, weights);
-    model = scoring.modelFor(position, ofBoard, weights);
+    proposer = new Proposer(context, describer.parent, tries, ofMacro);
+    shortlist = new Shortlist(proposer, ofMacro, sizes, context);
+    model = scoring.modelFor(position, context, ofBoard);
     rollout = new Rollout(position.game(), advice, findings.filter(), this::onEvent);
     executor = new MacroExecutor(rollout, context.paths(), random);
 
-    Arrays.setAll(best, i -> new Macro());
-
     describer.enter(start, 0, false);
     describer.describeSuccessor(start, visitMark);
-    usualScore = scoreOfBoard();
-    addNode(start, 0, 0, usualScore);
+    float score = scoreOfBoard();
+    open = new OpenBoards(nodes, counts, sizes, score, budget);
+    addNode(start, 0, 0, score);
   }
 
   /** Has it also try, from the boards that it visits, to win by the rest of a known route. */
   public MacroSearch rejoining(KnownRoute known) {
     rejoiner = new Rejoiner(known, context, rollout, tries);
+    return this;
+  }
+
+  /**
+   * Has it tell a log what it does, which changes none of its choices. It must not be rejoining.
+   */
+  public MacroSearch logging(SearchLog to) {
+    log = to;
+    shortlist.keepsFeatures = true;
+    to.nameFeatures(ofBoard.names(), ofMacro.names());
     return this;
   }
 
@@ -205,9 +195,9 @@ public final class MacroSearch {
     while (!findings.isDecided() && !deadline.passed()) {
       // A limit on turns must end even a search that finds nothing to play.
       deadline.countTurns(1);
-      visited = takeBest();
+      visited = open.takeBest();
       boolean won = visit(deadline);
-      enqueue(visited, nodes.score(visited, counts));
+      open.add(visited, nodes.score(visited, counts));
       if (won) {
         return nodes.route(visited, rollout.moves);
       }
@@ -215,42 +205,36 @@ public final class MacroSearch {
     return null;
   }
 
-  private float size(Size size) {
-    return sizes[size.ordinal()];
-  }
-
-  private int takeBest() {
-    while (true) {
-      long entry = open.removeLeast();
-      int node = (int) entry;
-      float before = (float) -(entry >> Integer.SIZE) / RANKS_A_POINT;
-      float score = nodes.score(node, counts);
-      if (score >= before - size(Size.SLACK) || open.isEmpty()) {
-        usualScore += (score - usualScore) / VISITS_REMEMBERED;
-        return node;
-      }
-      enqueue(node, score);
+  /** The same, and gives the findings the route. */
+  public void runAndOffer(Deadline deadline) {
+    Route route = run(deadline);
+    if (route != null && !findings.offer(route, "macro")) {
+      throw new IllegalStateException("a route found by macro moves does not win");
     }
-  }
-
-  private void enqueue(int node, float score) {
-    open.add((long) (-score * RANKS_A_POINT) << Integer.SIZE | node);
   }
 
   /** Returns whether a macro move has won. */
   private boolean visit(Deadline deadline) {
+    if (log != null) {
+      ofBoard.clear();
+      nodes.describeVisits(visited, counts);
+      log.noteVisit(visited, ofBoard.copy());
+    }
     int state = nodes.get(visited, Field.STATE);
+    int focus = nodes.get(visited, Field.FOCUS);
     registry.unpack(state, position);
     visitMark = board.mark();
-    describer.enter(state, nodes.get(visited, Field.FOCUS), true);
-    for (int i = 0, chosen = chooseMacros(); i < chosen; i++) {
-      if (proposer.take(best[i])) {
-        play(best[i], deadline);
+    describer.enter(state, focus, true);
+    proposer.prepare(focus, opensStage());
+    for (int i = 0, chosen = shortlist.draw(); i < chosen; i++) {
+      Macro macro = shortlist.macros[i];
+      if (proposer.take(macro)) {
+        play(macro, deadline);
         if (rollout.hasWon()) {
           return true;
         }
-        if (!rollout.isSound() || board.mark() == visitMark || !reach()) {
-          proposer.blame(best[i]);
+        if (!rollout.isSound() || board.mark() == visitMark || !reach(false)) {
+          proposer.blame(macro);
         }
         board.rewind(visitMark);
       }
@@ -258,11 +242,14 @@ public final class MacroSearch {
     return rejoiner != null && rejoin(rejoiner, deadline);
   }
 
+  private boolean opensStage() {
+    return nodes.get(visited, Field.DEPTH_IN_STAGE) == 0;
+  }
+
   /** Returns whether that has won. */
   private boolean rejoin(Rejoiner follower, Deadline deadline) {
-    boolean opensStage = nodes.get(visited, Field.DEPTH_IN_STAGE) == 0;
     long before = rollout.turnsPlayed();
-    if (turnsRejoining * (opensStage ? REJOINING_NEW_ONE_IN : REJOINING_ONE_IN) > before) {
+    if (turnsRejoining * (opensStage() ? REJOINING_NEW_ONE_IN : REJOINING_ONE_IN) > before) {
       return false;
     }
     eventsLeft = 0;
@@ -274,42 +261,22 @@ public final class MacroSearch {
       return nodes.get(visited, Field.LENGTH) + rollout.moves.size() <= bias.mostMoves();
     }
     if (rollout.isSound() && board.mark() != visitMark) {
-      reach();
+      reach(false);
     }
     return false;
   }
 
   private void play(Macro macro, Deadline deadline) {
+    long before = rollout.turnsPlayed();
+    if (log != null) {
+      log.notePlay(requireNonNull(macro.features));
+    }
     eventsLeft = MOST_EVENTS;
     rollout.begin(deadline);
     proposer.play(macro, executor);
-  }
-
-  /** Leaves the best proposals first in {@link #best}, and returns their number. */
-  private int chooseMacros() {
-    proposer.prepare(nodes.get(visited, Field.FOCUS));
-    int wanted = Math.min(MOST_PLAYS, 1 + (int) (size(Size.PLAYS_A_VISIT) + random.nextFloat()));
-    int chosen = 0;
-    for (int draws = 1 + (view.players.isEmpty() ? wanted : (int) size(Size.DRAWS_A_VISIT));
-        draws > 0;
-        draws--) {
-      Macro macro = best[chosen];
-      if (proposer.propose(macro)) {
-        macro.score += noise(Size.MACRO_NOISE);
-        int at = chosen;
-        for (; at > 0 && best[at - 1].score < macro.score; at--) {
-          best[at] = best[at - 1];
-        }
-        best[at] = macro;
-        chosen = Math.min(chosen + 1, wanted);
-      }
+    if (log != null) {
+      log.noteTurns((int) (rollout.turnsPlayed() - before));
     }
-    return chosen;
-  }
-
-  /** It has an exponential distribution. */
-  private float noise(Size mean) {
-    return size(mean) * (10 - FeatureVector.log(random.nextInt(1 << 10))) * 0.69f;
   }
 
   private void onEvent() {
@@ -319,12 +286,12 @@ public final class MacroSearch {
     long stage = describer.stages.roughStage(rollout.roles);
     if (tries.see(NoveltyTable.mix(stage, 0), true) <= MOST_SIGHTINGS) {
       eventsLeft--;
-      reach();
+      reach(true);
     }
   }
 
   /** Scores the board as it stands, and returns whether it is new and worth keeping. */
-  private boolean reach() {
+  private boolean reach(boolean atEvent) {
     int length = nodes.get(visited, Field.LENGTH) + rollout.moves.size();
     if (length >= bias.mostMoves() || position.bounds().isDead(visitMark)) {
       return false;
@@ -341,9 +308,12 @@ public final class MacroSearch {
     features.count(PathFeature.DEPTH_IN_STAGE, depthInStage);
     features.count(
         PathFeature.CHANGES_A_TURN, (board.mark() - visitMark) / (2 * rollout.moves.size() + 2));
+    features.flag(PathFeature.AT_EVENT, atEvent);
+    features.add(PathFeature.MOVES, FeatureVector.log(rollout.moves.size()) / 2);
     float promise = scoreOfBoard();
-    float score = promise + noise(Size.BOARD_NOISE) - chargeForBias(length);
-    if (score + counts.score() < usualScore - size(Size.HOPELESS)) {
+
+    float score = promise + sizes.noise(Sizes.Size.BOARD_NOISE, random) - chargeForBias(length);
+    if (open.isHopeless(score + counts.score())) {
       return false;
     }
     if (!sameStage) {
@@ -376,6 +346,9 @@ public final class MacroSearch {
     nodes.set(node, Field.STAGE, Long.hashCode(describer.child.stage));
     nodes.set(node, Field.DEPTH, depth);
     nodes.set(node, Field.DEPTH_IN_STAGE, depthInStage);
-    enqueue(node, score + counts.score());
+    open.add(node, score + counts.score());
+    if (log != null) {
+      log.noteNode(node, ofBoard.copy(), counts.gains);
+    }
   }
 }

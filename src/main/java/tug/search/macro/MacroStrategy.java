@@ -1,6 +1,5 @@
 package tug.search.macro;
 
-import tug.level.Route;
 import tug.puzzle.Puzzle;
 import tug.search.Limits;
 import tug.search.core.Deadline;
@@ -11,15 +10,15 @@ import tug.search.core.SideBySide;
 import tug.search.core.Strategy;
 
 /**
- * Runs searches by macro moves one after another, each longer than the last. A run can commit
- * itself early to a board from which there is no win, and the next one will not.
+ * Runs searches by macro moves one after another, each far longer than the last. One long run wins
+ * more often than several short ones, but its tables take longer to clear and to read.
  */
 public final class MacroStrategy implements Strategy {
   /** The section of a rule set's weights. */
   public static final String WEIGHTS = "macroSearch";
 
-  private static final long TURNS_OF_THE_FIRST_RUN = 200_000;
-  private static final double GROWTH = 1.7;
+  private static final long TURNS_OF_THE_FIRST_RUN = 2_000_000;
+  private static final double GROWTH = 8;
 
   @Override
   public boolean suits(Puzzle puzzle) {
@@ -27,13 +26,13 @@ public final class MacroStrategy implements Strategy {
   }
 
   @Override
-  public int turnShare() {
-    return 60;
+  public int turnShare(Puzzle puzzle) {
+    return 30;
   }
 
   @Override
   public int memoryShare() {
-    return 2;
+    return 6;
   }
 
   @Override
@@ -55,17 +54,17 @@ public final class MacroStrategy implements Strategy {
     @Override
     protected Stint start(Deadline deadline) {
       long turns = (long) (TURNS_OF_THE_FIRST_RUN * StrictMath.pow(GROWTH, runs));
-      Limits own = limits.withMemoryBytes(limits.memoryBytes() / limits.threads()).withTurns(turns);
+      Limits own =
+          limits
+              .withMemoryBytes(limits.memoryBytes() / limits.threads())
+              .withTurns(Math.min(turns, limits.turns()));
       MacroSearch search =
           new MacroSearch(findings, RouteBias.NONE, own, runs++ * limits.threads() + member);
       return new Stint(
           turns,
           slice -> {
-            Route route = search.run(slice);
+            search.runAndOffer(slice);
             findings.count(search.states(), search.budget.usedBytes());
-            if (route != null && !findings.offer(route, "macro")) {
-              throw new IllegalStateException("a route found by macro moves does not win");
-            }
           });
     }
 

@@ -39,10 +39,10 @@ public final class NoveltyStrategy implements Strategy {
     return evaluators != null || puzzle.guides().isEmpty();
   }
 
-  /** That leaves exact search about a tenth of the time. */
+  /** Where macro moves suit, it seldom finds a route that they do not find sooner. */
   @Override
-  public int turnShare() {
-    return 12;
+  public int turnShare(Puzzle puzzle) {
+    return evaluators == null && puzzle.macroAdvice().isPresent() ? 1 : 12;
   }
 
   @Override

@@ -30,8 +30,8 @@ import tug.search.novelty.NoveltyStrategy;
 
 /**
  * Leaves a known winning route at some point, searches on from there for a while, and tries to come
- * back into its later errands. So it finds another way through one stage of a level that is too
- * hard as a whole. It proves nothing.
+ * back into its later errands. So it finds another way through one part of a level that is too hard
+ * as a whole. It proves nothing.
  */
 public final class DepartureStrategy implements Strategy {
   private static final String NAME = "departure";
@@ -45,9 +45,6 @@ public final class DepartureStrategy implements Strategy {
   private static final int BYTES_A_TURN = 256;
   private static final int HASTE = 8;
 
-  /** Most hunts get a few rounds' worth at most, and novelty search begins afresh in each. */
-  private static final int SHARE_OF_NOVELTY = 2;
-
   private static final int MOVES_SHORTLY_BEFORE = 12;
   private static final int ANY_LENGTH = Integer.MAX_VALUE;
 
@@ -57,9 +54,7 @@ public final class DepartureStrategy implements Strategy {
     ANY_STATE,
     /** Where all is prepared for the forbidden turn, and so perhaps for another. */
     SHORTLY_BEFORE,
-    /**
-     * A later stage, reached by doing the route's errands as far as they can be done without it.
-     */
+    /** A later part, reached by doing the route's errands as far as they can be done without it. */
     BEYOND,
     /** Where all the errands have been tried so, and what is missing shows. */
     END
@@ -117,13 +112,7 @@ public final class DepartureStrategy implements Strategy {
   public List<Strategy> inMix() {
     List<Strategy> mix = new ArrayList<>(Portfolio.DEFAULT_MIX);
     mix.replaceAll(strategy -> strategy instanceof MacroStrategy ? this : strategy);
-    if (known != null) {
-      mix.replaceAll(
-          strategy ->
-              strategy instanceof NoveltyStrategy
-                  ? strategy.withTurnShare(SHARE_OF_NOVELTY)
-                  : strategy);
-    }
+
     return mix;
   }
 
@@ -134,7 +123,7 @@ public final class DepartureStrategy implements Strategy {
   }
 
   @Override
-  public int turnShare() {
+  public int turnShare(Puzzle puzzle) {
     return known == null ? 6 : 100;
   }
 

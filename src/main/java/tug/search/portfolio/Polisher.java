@@ -1,5 +1,7 @@
 package tug.search.portfolio;
 
+import org.jspecify.annotations.Nullable;
+import tug.puzzle.Polishing;
 import tug.search.Limits;
 import tug.search.core.Deadline;
 import tug.search.core.Findings;
@@ -7,9 +9,7 @@ import tug.search.exact.ExactStrategy;
 import tug.search.shorten.Rerun;
 import tug.search.shorten.Shortener;
 
-/**
- * Makes the best route shorter, and proves it shortest. Each part takes a share of what is left.
- */
+/** Makes the best route shorter and proves it shortest, by the steps of a {@link Polishing}. */
 final class Polisher {
   // After a search it takes as long as the route took to find, but at least this share of the limit
   // or the usual ticks, whichever is less. It then goes on by that much for as long as it pays.
@@ -22,12 +22,20 @@ final class Polisher {
   private static final long TICKS_A_PIECE_AND_SQUARED_MOVE = 20;
 
   private final Findings findings;
+  private final Polishing polishing;
   private final Limits limits;
+  private @Nullable Prover prover;
 
-  /** The findings have a route. */
-  Polisher(Findings findings, Limits limits) {
+  private Polisher(Findings findings, Polishing polishing, Limits all) {
     this.findings = findings;
-    this.limits = limits;
+    this.polishing = polishing;
+    // A prover keeps its states while the other chores run.
+    limits = polishing == Polishing.THRIFTY ? all.withMemoryBytes(all.memoryBytes() / 2) : all;
+  }
+
+  /** The findings have a route. Only a proof ends it early. */
+  static void untilDeadline(Findings findings, Limits limits, Deadline until) {
+    new Polisher(findings, findings.puzzle().polishing().inFull(), limits).takeSteps(until, 0);
   }
 
   /**
@@ -36,61 +44,62 @@ final class Polisher {
    *
    * @param allTicks those of the whole solve
    */
-  void whileItPays(long allTicks, long ticksToFind, Deadline until) {
-    if (findings.isComplete()) {
-      return;
-    }
+  static void whileItPays(
+      Findings findings, Limits limits, long allTicks, long ticksToFind, Deadline until) {
+    Polisher polisher = new Polisher(findings, findings.puzzle().polishing(), limits);
     long usual = Math.min(allTicks / SHARE_OF_LIMIT, USUAL_TICKS);
-    Deadline allowance = until.within(Math.max(usual, ticksToFind));
-    // Sokoban's bound rises by leaps, so nothing can be foretold from it.
-    if (findings.puzzle().countsPushes()) {
-      boolean gaining = untilDeadline(allowance);
-      while (gaining && !findings.isComplete() && !until.passed()) {
-        gaining = rerun(limits, until.within(usual));
-      }
-      return;
-    }
-    Limits half = limits.withMemoryBytes(limits.memoryBytes() / 2);
-    Prover prover = new Prover(findings, half);
-    findings.checkBounds(allowance.share(0.05));
-    prover.probe(allowance.share(0.1).within(Math.max(CHEAP_PROOF_TICKS, ticksToFind / 10)));
-    prover.finishIfInReach(allowance.share(0.1));
-    if (!findings.isComplete()) {
-      Shortener.run(findings, half, allowance.within(ticksWorth(ticksToFind)).share(0.15));
-    }
-    prover.finishIfInReach(allowance.share(0.25));
-    boolean gaining = rerun(half, allowance.within(ticksWorth(ticksToFind)).share(0.9));
-    prover.finishIfInReach(allowance);
+    boolean gaining = polisher.takeSteps(until.within(Math.max(usual, ticksToFind)), ticksToFind);
     while (gaining && !findings.isComplete() && !until.passed()) {
-      Deadline round = until.within(usual);
-      gaining = rerun(half, round.within(ticksWorth(0)));
+      gaining = polisher.goOn(until.within(usual));
+    }
+  }
+
+  /** Returns whether more reruns would be worth their time. */
+  private boolean takeSteps(Deadline allowance, long ticksToFind) {
+    boolean gaining = false;
+    for (Polishing.Allotment step : polishing.steps) {
+      if (findings.isComplete()) {
+        return false;
+      }
+      Deadline own = allowance.share(step.share());
+      switch (step.chore()) {
+        case CHECK_BOUNDS -> findings.checkBounds(own);
+        case PROBE_PROOF ->
+            prover().probe(own.within(Math.max(CHEAP_PROOF_TICKS, ticksToFind / 10)));
+        case PROVE_IF_IN_REACH -> prover().finishIfInReach(own);
+        case PROVE_IF_CHEAP -> prove(own.within(CHEAP_PROOF_TICKS));
+        case PROVE -> prove(own);
+        case SHORTEN ->
+            Shortener.run(findings, limits, worthwhile(allowance, ticksToFind).share(step.share()));
+        case RERUN -> gaining = rerun(worthwhile(allowance, ticksToFind).share(step.share()));
+      }
+    }
+    return gaining;
+  }
+
+  /** One more round of reruns, which returns the same. */
+  private boolean goOn(Deadline round) {
+    boolean gaining = rerun(worthwhile(round, 0));
+    if (prover != null) {
       prover.finishIfInReach(round);
     }
+    return gaining;
   }
 
-  private long ticksWorth(long atLeast) {
+  private Prover prover() {
+    if (prover == null) {
+      prover = new Prover(findings, limits);
+    }
+    return prover;
+  }
+
+  private Deadline worthwhile(Deadline allowance, long leastTicks) {
     long moves = findings.routeLength();
     int pieces = findings.puzzle().level().pieces().size();
-    return Math.max(atLeast, TICKS_A_PIECE_AND_SQUARED_MOVE * pieces * moves * moves);
-  }
-
-  /** Only a proof ends it early. Returns whether more reruns would be worth their time. */
-  boolean untilDeadline(Deadline until) {
-    if (findings.isComplete()) {
-      return false;
-    }
-    findings.checkBounds(until.share(0.05));
-    prove(until.share(0.1).within(CHEAP_PROOF_TICKS));
-    boolean gaining = false;
-    if (findings.puzzle().guides().isEmpty()) {
-      Shortener.run(findings, limits, until.share(0.15));
-      prove(until.share(0.1));
-      gaining = rerun(limits, until.share(0.9));
-    } else {
-      Shortener.run(findings, limits, until.share(0.75));
-    }
-    prove(until);
-    return gaining;
+    return polishing == Polishing.THRIFTY
+        ? allowance.within(
+            Math.max(leastTicks, TICKS_A_PIECE_AND_SQUARED_MOVE * pieces * moves * moves))
+        : allowance;
   }
 
   private void prove(Deadline until) {
@@ -98,13 +107,10 @@ final class Polisher {
   }
 
   /** Returns whether that has made the route notably shorter. */
-  private boolean rerun(Limits within, Deadline until) {
-    if (findings.isComplete()) {
-      return false;
-    }
+  private boolean rerun(Deadline until) {
     int before = findings.routeLength();
-    Rerun.run(findings, within, until.share(0.8));
-    Shortener.run(findings, within, until);
+    Rerun.run(findings, limits, until.share(0.8));
+    Shortener.run(findings, limits, until);
     return findings.routeLength() < NOTABLY_SHORTER * before;
   }
 }

@@ -76,7 +76,7 @@ public final class Portfolio {
     for (Strategy strategy : suited) {
       long bytes = limits.memoryBytes() / memoryShares * strategy.memoryShare();
       Strategy.Search search = strategy.start(findings, limits.withMemoryBytes(bytes));
-      entrants.add(new Entrant(search, strategy.turnShare()));
+      entrants.add(new Entrant(search, strategy.turnShare(findings.puzzle())));
     }
     return entrants;
   }

@@ -79,7 +79,7 @@ public final class Solver {
     if (aim == Aim.POLISHED && findings.route() != null) {
       Deadline until =
           puzzle.metric() == Metric.PUSHES ? deadline.share(SHARE_BEFORE_TIES) : deadline;
-      new Polisher(findings, limits).whileItPays(allTicks, deadline.ticksSpent(), until);
+      Polisher.whileItPays(findings, limits, allTicks, deadline.ticksSpent(), until);
     }
     // A route with the fewest pushes may walk any distance. One with the fewest moves is never
     // absurd.
@@ -105,10 +105,10 @@ public final class Solver {
     }
     puzzle.refutation().ifPresent(findings::refute);
     if (breaksTies && puzzle.countsPushes()) {
-      new Polisher(findings, limits).untilDeadline(deadline.share(SHARE_BEFORE_TIES));
+      Polisher.untilDeadline(findings, limits, deadline.share(SHARE_BEFORE_TIES));
       breakTies();
     } else {
-      new Polisher(findings, limits).untilDeadline(deadline);
+      Polisher.untilDeadline(findings, limits, deadline);
     }
     return (Verdict.Solved) findings.verdict(false, deadline);
   }

@@ -6,6 +6,7 @@ import tug.level.Route;
 import tug.search.core.Deadline;
 import tug.search.core.Expander;
 import tug.search.core.Findings;
+import tug.search.core.RouteBoards;
 import tug.search.core.RouteBuilder;
 import tug.state.Ages;
 import tug.state.Heap;

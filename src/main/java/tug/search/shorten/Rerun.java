@@ -1,5 +1,7 @@
 package tug.search.shorten;
 
+import static java.util.Objects.requireNonNull;
+
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.SplittableRandom;
@@ -12,20 +14,20 @@ import tug.puzzle.Replay;
 import tug.search.Limits;
 import tug.search.core.Deadline;
 import tug.search.core.Findings;
+import tug.search.core.Restarts;
 import tug.search.core.RouteBias;
 import tug.search.core.WorkerPool;
 import tug.search.macro.MacroSearch;
 import tug.search.novelty.NoveltySearch;
 import tug.search.novelty.Ordering;
 import tug.state.Ages;
-import tug.state.MemoryBudget;
 
 /**
  * Solves a solved level afresh, again and again, in haste and mostly by the rules of its best
  * route. A vicinity cannot build a sentence somewhere else or leave out a whole detour, but a new
  * route may.
  */
-public final class Rerun {
+public final class Rerun extends Restarts {
   private static final String NAME = "rerun";
   private static final int FIRST_TURNS = 100_000;
   private static final int MOST_TURNS = 1_000_000_000;
@@ -51,16 +53,22 @@ public final class Rerun {
   private static final int[] HASTES = {4, 8, 16};
   private static final int LEAST_TIGHTENING_TICKS = 20_000;
 
-  private final Findings findings;
   private final Limits limits;
   private final Deadline deadline;
+  private final int member;
   private final boolean macrosSuit;
   private final SplittableRandom random;
   private long turns = FIRST_TURNS;
   private int eighthsByMacros = FIRST_EIGHTHS_BY_MACROS;
+  private int rounds;
+
+  // The last attempt: whether it has won, and what is to change if it has not.
+  private boolean won;
+  private Runnable onFailure = () -> {};
 
   private Rerun(Findings findings, Limits limits, Deadline deadline, int member) {
-    this.findings = findings;
+    super(findings);
+    this.member = member;
     this.limits = limits;
     this.deadline = deadline;
     macrosSuit = findings.puzzle().macroAdvice().isPresent();
@@ -71,58 +79,63 @@ public final class Rerun {
   public static void run(Findings findings, Limits limits, Deadline deadline) {
     Limits each = limits.withMemoryBytes(limits.memoryBytes() / limits.threads());
     try (WorkerPool pool = new WorkerPool(limits.threads())) {
-      pool.run(deadline, (member, own) -> new Rerun(findings, each, own, member).repeat(member));
+      pool.run(deadline, (member, own) -> new Rerun(findings, each, own, member).resume(own));
     }
   }
 
-  private void repeat(int member) {
-    for (int round = 0;
-        !deadline.passed() && !findings.isComplete() && turns < MOST_TURNS;
-        round++) {
-      Route best = findings.route();
-      if (best == null) {
-        return;
-      }
-      int attempt = round * limits.threads() + member;
-      if (macrosSuit && (round + 1) % NOVELTY_ONE_IN != 0) {
-        attemptByMacros(best, attempt);
-      } else {
-        attemptByNovelty(best, attempt);
-      }
+  @Override
+  protected boolean isOver() {
+    return findings.route() == null || findings.isComplete() || turns >= MOST_TURNS;
+  }
+
+  @Override
+  protected Stint start(Deadline unused) {
+    if (!won) {
+      onFailure.run();
     }
+    won = false;
+    Route best = requireNonNull(findings.route());
+    int attempt = rounds++ * limits.threads() + member;
+    // A short search needs only a small table, which it would otherwise spend its time clearing.
+    Limits brief =
+        limits
+            .withTurns(turns)
+            .withMemoryBytes(Math.min(limits.memoryBytes(), turns * BYTES_A_TURN))
+            .withSeed(random.nextLong());
+    return macrosSuit && rounds % NOVELTY_ONE_IN != 0
+        ? byMacros(best, attempt, brief)
+        : byNovelty(best, attempt, brief);
   }
 
   /** Half of them keep the beginning of the route, as the rest of a hard level is far easier. */
-  private void attemptByMacros(Route best, int attempt) {
+  private Stint byMacros(Route best, int attempt, Limits brief) {
     Route kept = best.prefix(random.nextBoolean() ? random.nextInt(1 + best.length() * 3 / 4) : 0);
     Route rest = new Route(best.moves().subList(kept.length(), best.length()));
     Findings own = findings.aside(new Continuation(findings.puzzle(), kept));
     LongSet rules =
         random.nextInt(FREE_ONE_IN) == 0 ? LongSet.of() : rulesAlong(own.puzzle(), rest);
-    RouteBias bias = biasOf(rules, rest, eighthsByMacros, attempt);
-    boolean won =
-        attempt(kept, (brief, until) -> new MacroSearch(own, bias, brief, ~attempt).run(until));
-    eighthsByMacros =
-        won
-            ? Math.max(FEWEST_EIGHTHS_BY_MACROS, eighthsByMacros - 1)
-            : Math.min(MOST_EIGHTHS_BY_MACROS, eighthsByMacros + 2);
-    turns += !won && kept.length() == 0 ? turns / 2 : 0;
+    int eighths = eighthsByMacros;
+    eighthsByMacros = Math.max(FEWEST_EIGHTHS_BY_MACROS, eighths - 1);
+    onFailure =
+        () -> {
+          eighthsByMacros = Math.min(MOST_EIGHTHS_BY_MACROS, eighths + 2);
+          turns += kept.length() == 0 ? turns / 2 : 0;
+        };
+    return stintAfter(
+        kept, new MacroSearch(own, biasOf(rules, rest, eighths, attempt), brief, ~attempt)::run);
   }
 
-  private void attemptByNovelty(Route best, int attempt) {
+  private Stint byNovelty(Route best, int attempt, Limits brief) {
     Findings own = findings.aside(findings.puzzle());
     RouteBias bias = biasOf(rulesAlong(own.puzzle(), best), best, EIGHTHS, attempt);
-    Ordering ordering = Ordering.numbered(own.puzzle(), attempt).with(bias);
-    boolean won =
-        attempt(
-            Route.EMPTY,
-            (brief, until) -> {
-              NoveltySearch search = new NoveltySearch(own, ordering, Ages.MERGED, brief, ~attempt);
-              return search.run(Long.MAX_VALUE, until) == NoveltySearch.Halt.WON
-                  ? search.route()
-                  : null;
-            });
-    turns += !won && !macrosSuit ? turns / 2 : 0;
+    NoveltySearch search =
+        new NoveltySearch(
+            own, Ordering.numbered(own.puzzle(), attempt).with(bias), Ages.MERGED, brief, ~attempt);
+    onFailure = () -> turns += macrosSuit ? 0 : turns / 2;
+    return stintAfter(
+        Route.EMPTY,
+        slice ->
+            search.run(Long.MAX_VALUE, slice) == NoveltySearch.Halt.WON ? search.route() : null);
   }
 
   private static LongSet rulesAlong(Puzzle puzzle, Route route) {
@@ -136,32 +149,23 @@ public final class Rerun {
   }
 
   private interface Finder {
-    @Nullable Route find(Limits limits, Deadline deadline);
+    @Nullable Route find(Deadline deadline);
   }
 
-  /** Returns whether the finder has found a way to go on from some moves and win. */
-  private boolean attempt(Route kept, Finder finder) {
-    // A short search needs only a small table, which it would otherwise spend its time clearing.
-    Limits brief =
-        limits
-            .withTurns(turns)
-            .withMemoryBytes(Math.min(limits.memoryBytes(), turns * BYTES_A_TURN))
-            .withSeed(random.nextLong());
-    Findings fresh = findings.aside(findings.puzzle());
+  /** The finder looks for a way to go on from some moves and win. */
+  private Stint stintAfter(Route kept, Finder finder) {
     long ticksBefore = deadline.ticksLeft();
-    MemoryBudget.suffices(
-        () -> {
-          Route rest = finder.find(brief, deadline.withinTurns(turns));
-          if (rest != null) {
-            fresh.offer(kept.followedBy(rest), NAME);
+    return new Stint(
+        turns,
+        slice -> {
+          Route rest = won ? null : finder.find(slice);
+          Findings fresh = findings.aside(findings.puzzle());
+          if (rest != null && fresh.offer(kept.followedBy(rest), NAME)) {
+            won = true;
+            tighten(fresh, Math.max(LEAST_TIGHTENING_TICKS, ticksBefore - deadline.ticksLeft()));
+            findings.take(fresh, NAME);
           }
         });
-    if (fresh.route() == null) {
-      return false;
-    }
-    tighten(fresh, Math.max(LEAST_TIGHTENING_TICKS, ticksBefore - deadline.ticksLeft()));
-    findings.take(fresh, NAME);
-    return true;
   }
 
   /**

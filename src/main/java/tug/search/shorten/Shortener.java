@@ -8,6 +8,7 @@ import tug.search.Limits;
 import tug.search.Verdict;
 import tug.search.core.Deadline;
 import tug.search.core.Findings;
+import tug.search.core.RouteBoards;
 import tug.search.core.Strategy;
 import tug.search.core.WorkerPool;
 import tug.search.exact.ExactStrategy;

@@ -14,6 +14,7 @@ import tug.level.Move;
 import tug.level.Route;
 import tug.puzzle.ForwardingPuzzle;
 import tug.puzzle.Puzzle;
+import tug.search.core.RouteBoards;
 import tug.state.Bounds;
 import tug.state.Position;
 import tug.state.SharedTables;

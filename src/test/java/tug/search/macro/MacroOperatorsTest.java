@@ -9,9 +9,12 @@ import com.google.gson.JsonObject;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tug.content.RuleSets;
+import tug.content.game.Sketch;
 import tug.format.LevelFiles;
 import tug.heuristic.model.Weights;
 import tug.puzzle.Puzzle;
@@ -51,6 +54,17 @@ public class MacroOperatorsTest {
       BABA ON BABA IS WIN . . .    .    .    .
       """;
 
+  /** WIN must go two cells on, where only another object can follow it. */
+  private static final String SKULL_AHEAD =
+      """
+      BABA  IS YOU    .    . .   skull .     .
+      ROCK  IS PUSH   .    . .   skull .     BABA
+      .     .  .      rock . .   skull .     IS
+      .     .  baba   .    . .   WIN   skull .
+      .     .  .      .    . .   skull .     .
+      SKULL IS DEFEAT .    . .   skull .     .
+      """;
+
   private static final String BEND =
       """
       BABA IS YOU . . .
@@ -71,6 +85,10 @@ public class MacroOperatorsTest {
           BEND.replace("BABA IS . .", "BABA . IS ."),
           "feed",
           LANE,
+          "row",
+          SKULL_AHEAD,
+          "muster",
+          TWINS,
           "walk",
           "BABA IS YOU .\nFLAG IS WIN .\nbaba . . .\n. . . flag",
           "run",
@@ -87,8 +105,12 @@ public class MacroOperatorsTest {
       off.addProperty("draws." + name, -20);
       off.addProperty("restlessDraws." + name, -20);
     }
+    return reweighted(puzzle, off);
+  }
+
+  private static Puzzle reweighted(Puzzle puzzle, JsonObject weights) {
     JsonObject file = new JsonObject();
-    file.add(MacroStrategy.WEIGHTS, off);
+    file.add(MacroStrategy.WEIGHTS, weights);
     return new Reweighted(puzzle, puzzle.weights().overlaidWith(Weights.parse(file.toString())));
   }
 
@@ -105,6 +127,36 @@ public class MacroOperatorsTest {
   void anOperatorAloneWinsALevelThatCallsForIt(String operator) {
     Puzzle puzzle = withOnly(levelFor(operator), operator);
     assertNotNull(Searches.run(new MacroStrategy(), puzzle, LIMITS).route());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        // A property, a noun, and a noun from letters that come in pairs.
+        "BABA IS YOU . . . . .\n. . . . . . . .\n. N . I . . baba .\n. . . . . W . .\n. . . . . . . .\nBABA IS . . . . . .",
+        "BABA IS YOU . . . .\n. . . . . . .\n. E . M . baba .\n. . . . . . .\nme . . . . IS WIN",
+        "KEKE IS YOU . . . .\n. . . . . . .\n. BA . . BA keke .\n. . . . . . .\nbaba . . . . IS WIN"
+      })
+  void aSentenceIsSpelledWithLetters(String level) {
+    Puzzle puzzle = withOnly(Sketch.puzzle(level), "lay", "walk");
+    assertNotNull(Searches.run(new MacroStrategy(), puzzle, LIMITS.withTurns(5_000)).route());
+  }
+
+  @Test
+  void aWalkEndsAtAWordThatIsStuck() {
+    // STOP lies in a corner, where it can be eaten but not pushed.
+    Puzzle puzzle =
+        withOnly(
+            Sketch.puzzle(
+                """
+       WALL IS   STOP wall .    wall BABA IS  YOU
+       wall wall .    wall flag wall BABA EAT TEXT
+       .    baba .    wall .    wall FLAG IS  WIN
+       """),
+            "walk");
+    JsonObject straight = new JsonObject();
+    straight.addProperty("odds.walk.goesOn", -100);
+    assertNotNull(Searches.run(new MacroStrategy(), reweighted(puzzle, straight), LIMITS).route());
   }
 
   /** So this fails for a new operator until it has a level here. */

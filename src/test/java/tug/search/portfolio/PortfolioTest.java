@@ -29,8 +29,13 @@ class PortfolioTest {
       RuleSets.compile(Tug.parse("BABA IS YOU . .\nFLAG IS WIN . .\nbaba . . . flag"));
 
   /** Plays its turns to no purpose, and offers a route in the given round. */
-  private record Guesser(String route, int lateRound, int turnShare, List<Long> slices)
+  private record Guesser(String route, int lateRound, int share, List<Long> slices)
       implements Strategy {
+    @Override
+    public int turnShare(Puzzle puzzle) {
+      return share;
+    }
+
     @Override
     public int memoryShare() {
       return 1;

@@ -43,8 +43,8 @@ public final class AdvisedGamePuzzle extends GamePuzzle {
   public Optional<MacroAdvice.Adviser> macroAdvice() {
     return BoardSurvey.suits(compiled.grid) && !compiled.cast.kinds.overflows()
         ? Optional.of(
-            (position, ofBoard, ofMacro) ->
-                new GameAdvice((Turn) position.game(), masks, ofBoard, ofMacro))
+            (position, weights, ofBoard, ofMacro) ->
+                new GameAdvice((Turn) position.game(), masks, weights, ofBoard, ofMacro))
         : Optional.empty();
   }
 

@@ -5,8 +5,6 @@ import static tug.engine.Board.NONE;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.random.RandomGenerator;
 import tug.content.game.lexicon.Word;
-import tug.content.game.rules.Rule;
-import tug.content.game.rules.Rules;
 import tug.content.game.setup.Cast;
 import tug.content.game.solving.Masks;
 import tug.content.game.turn.RuleReader;
@@ -16,6 +14,7 @@ import tug.content.shared.TextFeatures;
 import tug.engine.Board;
 import tug.engine.Grid;
 import tug.engine.Traits;
+import tug.heuristic.geometry.KindRoles;
 import tug.level.Piece;
 import tug.level.Role;
 
@@ -87,7 +86,8 @@ final class GameFeatures implements TextFeatures {
 
   @Override
   public long pushables() {
-    return game.currentRules().traits.kindsWithAny(masks.pushed) & ~stuck();
+    Traits traits = game.currentRules().traits;
+    return traits.kindsWithAny(masks.pushed) & ~traits.kindsWith(masks.still);
   }
 
   @Override
@@ -102,9 +102,12 @@ final class GameFeatures implements TextFeatures {
 
   @Override
   public boolean isVital(int id) {
-    return isWord(id)
-        && game.currentRules().givingAny(masks.steered).length == 1
-        && (leadsToYou(id, 1) || leadsToYou(id, grid.stride()));
+    return isWord(id) && (isVital(id, 1) || isVital(id, grid.stride()));
+  }
+
+  /** The same, by the row or the column that has this step. */
+  boolean isVital(int id, int step) {
+    return game.currentRules().givingAny(masks.steered).length == 1 && leadsToYou(id, step);
   }
 
   private boolean leadsToYou(int id, int step) {
@@ -117,17 +120,12 @@ final class GameFeatures implements TextFeatures {
 
   @Override
   public int idleRules() {
-    Rules rules = game.currentRules();
-    int idle = rules.sentences().size() - Rules.BASE_SENTENCES;
-    int last = NONE;
-    for (Rule rule : rules.acting) {
-      boolean present = rule.subject < Cast.FIRST_MEMBER || board.count(rule.subject) > 0;
-      if (present && rule.sentence != last && rule.sentence >= Rules.BASE_SENTENCES) {
-        last = rule.sentence;
-        idle--;
-      }
-    }
-    return idle;
+    return ruleRoles().idleSentences;
+  }
+
+  private RuleRoles ruleRoles() {
+    game.currentRules();
+    return RuleRoles.of(scene, masks);
   }
 
   @Override
@@ -137,34 +135,13 @@ final class GameFeatures implements TextFeatures {
 
   @Override
   public long barriers() {
-    Rule[] you = game.currentRules().givingAny(masks.steered);
-    int player = Cast.TEXT;
-    for (Rule rule : you) {
-      player = board.count(rule.subject) > 0 ? rule.subject : player;
-    }
-    return barriersTo(player);
+    return ruleRoles().roles.barriers();
   }
 
   @Override
   public long barriersTo(int kind) {
-    Traits traits = game.currentRules().traits;
-    long own = traits.possible(kind);
-    long hazards = (own & masks.protections) != 0 ? 0 : masks.hazardsTo(own);
-    long floating = traits.kindsWithAny(masks.floating);
-    long sameHeight = (own & masks.floating) != 0 ? floating : ~floating;
-    long solid = traits.kindsWithAny(scene.responses.solids) & ~traits.kindsWithAny(masks.breaking);
-    long edible = (own & masks.eating) != 0 ? traits.kindsWithAny(Masks.PREY) : 0;
-    hazards |= (own & Masks.PREY) != 0 ? masks.eating : 0;
-    long barriers =
-        solid
-            | (stuck() & traits.kindsWithAny(masks.pushed))
-            | (traits.kindsWithAny(hazards) & sameHeight);
-    return barriers & ~edible & ~agents() & ~pushables();
-  }
-
-  /** The kinds that are held in every direction. */
-  private long stuck() {
-    return game.currentRules().traits.kindsWith(masks.still);
+    KindRoles roles = ruleRoles().roles;
+    return roles.solid() | roles.absorbing();
   }
 
   @Override
@@ -192,7 +169,7 @@ final class GameFeatures implements TextFeatures {
         phraseLength(kind, cell, 1, absent), phraseLength(kind, cell, grid.stride(), absent));
   }
 
-  private int phraseLength(int kind, int cell, int step, int absent) {
+  int phraseLength(int kind, int cell, int step, int absent) {
     int length = 1;
     for (int way = -step; way <= step && length < 3; way += 2 * step) {
       int word = neighbour(kind, cell, way, absent);

@@ -3,15 +3,12 @@ package tug.content.game.advice;
 import static java.util.Objects.requireNonNull;
 import static tug.engine.Board.NONE;
 import static tug.heuristic.model.NoveltyTable.mix;
-import static tug.level.Role.AND;
-import static tug.level.Role.INFIX;
-import static tug.level.Role.NOT;
 import static tug.level.Role.NOUN;
-import static tug.level.Role.PREFIX;
 import static tug.level.Role.PROPERTY;
 import static tug.level.Role.VERB;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
 import com.google.common.primitives.Ints;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
@@ -31,30 +28,26 @@ import tug.engine.Rulebook;
 import tug.heuristic.Placements;
 import tug.heuristic.geometry.Bitboards;
 import tug.heuristic.geometry.BoardSurvey;
+import tug.heuristic.model.Chances;
+import tug.heuristic.model.Weights;
 import tug.level.Piece;
 import tug.level.Role;
 
 /** Drafts a sentence at random from the words at hand, at a place to which they can be pushed. */
 final class SentenceDrafter {
-  /** The roles of a sentence's words. Where PROPERTY stands, a noun will do too. */
-  enum Shape {
-    PLAIN(NOUN, VERB, PROPERTY),
-    NOT_TARGET(NOUN, VERB, NOT, PROPERTY),
-    NOT_NOT_TARGET(NOUN, VERB, NOT, NOT, PROPERTY),
-    NOT_SUBJECT(NOT, NOUN, VERB, PROPERTY),
-    NOT_BOTH(NOT, NOUN, VERB, NOT, PROPERTY),
-    TWO_TARGETS(NOUN, VERB, PROPERTY, AND, PROPERTY),
-    TWO_SUBJECTS(NOUN, AND, NOUN, VERB, PROPERTY),
-    PREFIXED(PREFIX, NOUN, VERB, PROPERTY),
-    INFIXED(NOUN, INFIX, NOUN, VERB, PROPERTY),
-    NOT_INFIXED(NOUN, NOT, INFIX, NOUN, VERB, PROPERTY);
-
-    @SuppressWarnings("ImmutableEnumChecker") // Nothing writes to it.
-    private final Role[] roles;
-
-    Shape(Role... roles) {
-      this.roles = roles;
-    }
+  private enum DraftChoice {
+    /** It is the sentence that is wished for. */
+    WISHED,
+    /** Some of its words are spelled with letters. */
+    SPELLED,
+    /** It has more than three words. */
+    LONGER,
+    /** The word that it is built round is moved too. */
+    ELSEWHERE,
+    /** That word is moved only a little way. */
+    NEARBY,
+    /** A word that lies right is left there. */
+    KEEPS_WORD
   }
 
   /** In a wish, any word will do in its place. */
@@ -64,13 +57,12 @@ final class SentenceDrafter {
   private static final int NEARBY = 3;
 
   /** That of the last sentence. */
-  Shape shape = Shape.PLAIN;
+  Wording wording = Wording.PLAIN;
 
-  /** The kinds of its first noun, its verb and its last word. */
-  int subject;
-
-  int verb;
-  int target;
+  // Its first noun, its first verb and its last word.
+  @Nullable SentenceWord subject;
+  @Nullable SentenceWord verb;
+  @Nullable SentenceWord target;
 
   /** Whether it is the one that is wished for. */
   boolean grantsWish;
@@ -79,16 +71,25 @@ final class SentenceDrafter {
   private final Grid grid;
   private final Cast cast;
   private final WordsAtHand words;
+  private final LetterSpeller speller;
+  private final Chances<DraftChoice> chances;
   private final Role[] roleOf;
-  private final List<Shape> longerShapes = new ArrayList<>();
-  private final int[] row = new int[8];
+  private final @Nullable SentenceWord[] termOf;
+  private final int[] wordsByRole = new int[Role.values().length];
+  private final int[] listedFor = wordsByRole.clone();
+  private final List<Wording> longerWordings = new ArrayList<>();
+  private final int[] row = new int[Placements.MOST];
+  private boolean canSpell;
   private @Nullable String wish;
-  // The shape of the wish, if whole words can say it, and the kind of each word or else NONE.
-  private @Nullable Shape wishedShape;
-  private int[] wishedKinds = {};
 
-  SentenceDrafter(Scene scene, WordsAtHand words) {
+  /** Null unless whole words can say the wish. */
+  private @Nullable Wording wished;
+
+  SentenceDrafter(Scene scene, WordsAtHand words, Weights weights) {
     this.words = words;
+    speller = new LetterSpeller(scene, words);
+    chances = new Chances<>(weights, "sentence", DraftChoice.values());
+    termOf = SentenceWord.ofKinds(scene.cast);
     board = scene.board;
     grid = board.grid();
     cast = scene.cast;
@@ -99,42 +100,43 @@ final class SentenceDrafter {
     }
   }
 
-  /**
-   * The words at hand are listed. Half of the drafts will be of the wished rule, if there is one.
-   */
-  void prepare(@Nullable String wished) {
-    if (!Objects.equals(wish, wished)) {
-      wish = wished;
-      wishedShape =
-          wished == null ? null : readWish(Splitter.on(' ').splitToList(Rulebook.textOf(wished)));
+  /** The words at hand are listed. Many drafts will be of the wished rule, if there is one. */
+  void prepare(@Nullable String rule) {
+    if (!Objects.equals(wish, rule)) {
+      wish = rule;
+      wished = rule == null ? null : readWish(Splitter.on(' ').splitToList(Rulebook.textOf(rule)));
     }
-    int roles = 1 << PROPERTY.ordinal();
+    canSpell = speller.prepare();
+    Arrays.fill(wordsByRole, 0);
     for (int i = 0; i < words.usable.size(); i++) {
-      roles |= 1 << roleOf[board.kind(words.usable.getInt(i))].ordinal();
+      wordsByRole[roleOf[board.kind(words.usable.getInt(i))].ordinal()]++;
     }
-    longerShapes.clear();
-    for (Shape longer : Shape.values()) {
-      int missing = 0;
-      for (Role role : longer.roles) {
-        missing |= ~roles & 1 << role.ordinal();
-      }
-      if (missing == 0 && longer != Shape.PLAIN) {
-        longerShapes.add(longer);
+    if (!Arrays.equals(wordsByRole, listedFor)) {
+      System.arraycopy(wordsByRole, 0, listedFor, 0, listedFor.length);
+      longerWordings.clear();
+      for (Wording longer : Wording.LONGER) {
+        if (longer.isPossibleWith(wordsByRole)) {
+          longerWordings.add(longer);
+        }
       }
     }
   }
 
-  private @Nullable Shape readWish(List<String> sentence) {
-    wishedKinds =
+  private @Nullable Wording readWish(List<String> sentence) {
+    int[] kinds =
         sentence.stream().mapToInt(word -> cast.kinds.named(Piece.textName(word))).toArray();
-    for (Shape each : Shape.values()) {
-      boolean fits = each.roles.length == wishedKinds.length;
-      for (int slot = 0; fits && slot < wishedKinds.length; slot++) {
-        int kind = wishedKinds[slot];
-        fits = kind == NONE ? sentence.get(slot).equals(ANY_WORD) : plays(kind, each.roles[slot]);
+    for (Wording each : Iterables.concat(List.of(Wording.PLAIN), Wording.LONGER)) {
+      boolean fits = each.roles.length == kinds.length;
+      for (int slot = 0; fits && slot < kinds.length; slot++) {
+        fits =
+            kinds[slot] == NONE
+                ? sentence.get(slot).equals(ANY_WORD)
+                : Wording.allows(each.roles[slot], roleOf[kinds[slot]]);
       }
       if (fits) {
-        return each;
+        Wording exact = new Wording(each.roles);
+        System.arraycopy(kinds, 0, exact.kinds, 0, kinds.length);
+        return exact;
       }
     }
     return null;
@@ -145,25 +147,37 @@ final class SentenceDrafter {
     if (words.usable.isEmpty()) {
       return false;
     }
-    Shape wished = wishedShape != null && random.nextBoolean() ? wishedShape : null;
-    grantsWish = wished != null;
+    grantsWish = wished != null && chances.roll(DraftChoice.WISHED, random);
+    Wording exact =
+        grantsWish
+            ? wished
+            : canSpell && chances.roll(DraftChoice.SPELLED, random) ? speller.draw(random) : null;
+    int anchor = drawAnchor(exact, random);
+    int cell = board.cell(anchor);
+    if (chances.roll(DraftChoice.ELSEWHERE, random) && view.canMove(anchor)) {
+      cell = drawCell(view.cellsFor(anchor), cell, random);
+    }
+    wording = exact != null ? exact : drawWording(anchor, random);
+    return draftRound(anchor, cell, random.nextBoolean() ? 1 : grid.stride(), view, random, into);
+  }
+
+  /** Mostly one that has a place in the wording, if that is settled. */
+  private int drawAnchor(@Nullable Wording exact, RandomGenerator random) {
     int anchor = words.usable.getInt(random.nextInt(words.usable.size()));
     for (int draws = words.usable.size();
-        wished != null && draws > 0 && slotFor(wished, anchor, random) < 0;
+        exact != null && draws > 0 && slotFor(exact, anchor, random) < 0;
         draws--) {
       anchor = words.usable.getInt(random.nextInt(words.usable.size()));
     }
-    int cell = board.cell(anchor);
-    if (random.nextInt(4) == 0 && view.canMove(anchor)) {
-      cell = drawCell(view.cellsFor(anchor), cell, random);
-    }
+    return anchor;
+  }
+
+  private Wording drawWording(int anchor, RandomGenerator random) {
     boolean longer =
-        wished == null
-            && !longerShapes.isEmpty()
-            && (random.nextInt(3) == 0 || slotFor(Shape.PLAIN, anchor, random) < 0);
-    shape = longer ? longerShapes.get(random.nextInt(longerShapes.size())) : Shape.PLAIN;
-    shape = wished == null ? shape : wished;
-    return draftRound(anchor, cell, random.nextBoolean() ? 1 : grid.stride(), view, random, into);
+        !longerWordings.isEmpty()
+            && (chances.roll(DraftChoice.LONGER, random)
+                || slotFor(Wording.PLAIN, anchor, random) < 0);
+    return longer ? longerWordings.get(random.nextInt(longerWordings.size())) : Wording.PLAIN;
   }
 
   /** Builds a second across the first, through a word that then arrives last and makes both. */
@@ -173,8 +187,9 @@ final class SentenceDrafter {
     int step = into.cells[1] - into.cells[0] == 1 ? grid.stride() : 1;
     into.last = shared;
     grantsWish = false;
-    shape = Shape.PLAIN;
-    return board.cell(id) != into.cells[shared]
+    wording = Wording.PLAIN;
+    return into.count + wording.roles.length - 1 <= Placements.MOST
+        && board.cell(id) != into.cells[shared]
         && draftRound(id, into.cells[shared], step, view, random, into);
   }
 
@@ -184,10 +199,12 @@ final class SentenceDrafter {
             + random.nextInt(-NEARBY, NEARBY + 1)
             + grid.stride() * random.nextInt(-NEARBY, NEARBY + 1);
     boolean reached = near > 0 && near < grid.size() && Bitboards.has(range, near);
-    return reached && random.nextInt(4) > 0 ? near : Bitboards.pick(range, random);
+    return reached && chances.roll(DraftChoice.NEARBY, random)
+        ? near
+        : Bitboards.pick(range, random);
   }
 
-  private int slotFor(Shape wanted, int id, RandomGenerator random) {
+  private int slotFor(Wording wanted, int id, RandomGenerator random) {
     int slots = 0;
     for (int slot = 0; slot < wanted.roles.length; slot++) {
       slots |= fits(id, wanted, slot) ? 1 << slot : 0;
@@ -195,25 +212,18 @@ final class SentenceDrafter {
     return slots == 0 ? -1 : Bitboards.nthBit(slots, random.nextInt(Integer.bitCount(slots)));
   }
 
-  private boolean fits(int id, Shape wanted, int slot) {
+  private boolean fits(int id, Wording wanted, int slot) {
     int kind = board.kind(id);
-    return isWishedAt(slot) ? kind == wishedKinds[slot] : plays(kind, wanted.roles[slot]);
-  }
-
-  private boolean isWishedAt(int slot) {
-    return grantsWish && wishedKinds[slot] != NONE;
-  }
-
-  private boolean plays(int kind, Role role) {
-    Role own = roleOf[kind];
-    return own == role || (own == NOUN && role == PROPERTY);
+    return wanted.kinds[slot] != NONE
+        ? kind == wanted.kinds[slot]
+        : Wording.allows(wanted.roles[slot], roleOf[kind]);
   }
 
   private boolean draftRound(
       int anchor, int cell, int step, BoardSurvey view, RandomGenerator random, Placements into) {
-    int anchorSlot = slotFor(shape, anchor, random);
+    int anchorSlot = slotFor(wording, anchor, random);
     int first = cell - anchorSlot * step;
-    int length = shape.roles.length;
+    int length = wording.roles.length;
     if (anchorSlot < 0 || first <= 0 || first + length * step > grid.size()) {
       return false;
     }
@@ -228,9 +238,11 @@ final class SentenceDrafter {
       for (int id = board.firstAt(at); id != NONE && row[slot] == NONE; id = board.nextAt(id)) {
         if (id != anchor
             && RuleReader.isWord(board, id)
-            && fits(id, shape, slot)
+            && fits(id, wording, slot)
             && !into.uses(id)
-            && (random.nextInt(4) > 0 || !view.canMove(id))) {
+            && (wording.kinds[slot] != NONE
+                || chances.roll(DraftChoice.KEEPS_WORD, random)
+                || !view.canMove(id))) {
           row[slot] = id;
         }
       }
@@ -247,11 +259,12 @@ final class SentenceDrafter {
 
   private int drawWord(
       int slot, int cell, BoardSurvey view, RandomGenerator random, Placements taken) {
-    Role role = isWishedAt(slot) ? roleOf[wishedKinds[slot]] : shape.roles[slot];
+    int kind = wording.kinds[slot];
+    Role role = kind != NONE ? roleOf[kind] : wording.roles[slot];
     IntArrayList choices = words.loose(role);
     IntArrayList nouns = words.loose(NOUN);
     int count = role == PROPERTY ? 2 * choices.size() + nouns.size() : choices.size();
-    int mostDraws = isWishedAt(slot) ? 2 * count : DRAWS_FOR_A_SLOT;
+    int mostDraws = kind != NONE ? 2 * count : DRAWS_FOR_A_SLOT;
     for (int draws = 0; draws < mostDraws && count > 0; draws++) {
       int draw = random.nextInt(count);
       int id =
@@ -260,7 +273,7 @@ final class SentenceDrafter {
               : draw < nouns.size()
                   ? nouns.getInt(draw)
                   : choices.getInt((draw - nouns.size()) / 2);
-      if (fits(id, shape, slot)
+      if (fits(id, wording, slot)
           && Bitboards.has(view.cellsFor(id), cell)
           && !Ints.contains(row, id)
           && !taken.uses(id)) {
@@ -272,18 +285,25 @@ final class SentenceDrafter {
 
   private boolean accept(int first, int step, Placements into) {
     long meaning = 0;
-    subject = NONE;
-    for (int slot = 0; slot < shape.roles.length; slot++) {
+    subject = null;
+    verb = null;
+    boolean fitsItsVerb = true;
+    SentenceWord lastVerb = null;
+    for (int slot = 0; slot < wording.roles.length; slot++) {
       int kind = board.kind(row[slot]);
       meaning = mix(meaning, kind);
-      subject = subject == NONE && shape.roles[slot] == NOUN ? kind : subject;
-      verb = shape.roles[slot] == VERB ? kind : verb;
-      target = kind;
+      target = requireNonNull(wording.spelled[slot] != null ? wording.spelled[slot] : termOf[kind]);
+      Role role = wording.roles[slot];
+      subject = subject == null && role == NOUN ? target : subject;
+      lastVerb = role == VERB ? target : lastVerb;
+      verb = verb == null ? lastVerb : verb;
+      fitsItsVerb &=
+          role != PROPERTY || Verb.of(requireNonNull(lastVerb).word()).takes(target.word().role());
       if (!into.uses(row[slot])) {
         into.add(row[slot], first + slot * step);
       }
     }
     into.meaning += meaning;
-    return Verb.of(requireNonNull(cast.word(verb))).takes(roleOf[target]);
+    return fitsItsVerb;
   }
 }

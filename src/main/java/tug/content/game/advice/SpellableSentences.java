@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static tug.heuristic.model.NoveltyTable.mix;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import tug.content.game.lexicon.Word;
@@ -31,8 +32,14 @@ final class SpellableSentences {
     long hash;
 
     int count;
+    long subjects;
     long subjectsOfWin;
     long subjectsOfYou;
+
+    // Against those of the first board that was asked about.
+    int gained;
+    int lost;
+    long gainedHash;
   }
 
   private final Board board;
@@ -40,12 +47,14 @@ final class SpellableSentences {
   private final Masks masks;
   private final long goals;
   private final int isKind;
-  private final int[] subjectOf;
+  private final @Nullable SentenceWord[] termOf;
   private final long[][] cellsOf;
   private final long[] heads;
   private final long[] middles;
   private final IntArrayList nouns = new IntArrayList();
   private final IntArrayList targets = new IntArrayList();
+  private final LongOpenHashSet atStart = new LongOpenHashSet();
+  private boolean knowsStart;
   private final @Nullable Outlook[] cache = new Outlook[1 << CACHE_BITS];
 
   SpellableSentences(Scene scene, Masks masks) {
@@ -54,21 +63,10 @@ final class SpellableSentences {
     cast = scene.cast;
     goals = scene.compiled.goals.properties;
     isKind = cast.kinds.named(Piece.textName("IS"));
-    subjectOf = new int[cast.kinds.count()];
-    for (int kind = 0; kind < subjectOf.length; kind++) {
-      Word word = cast.word(kind);
-      subjectOf[kind] = word == null ? Board.NONE : cast.subjectNamed(word.name());
-    }
+    termOf = SentenceWord.ofKinds(cast);
     cellsOf = new long[cast.kinds.count()][board.grid().words()];
     heads = new long[board.grid().words()];
     middles = heads.clone();
-  }
-
-  /** The kinds that a noun of this kind of text stands for. */
-  long kindsNamedBy(int kind) {
-    return subjectOf[kind] == Board.NONE
-        ? -1L << Cast.FIRST_MEMBER
-        : cast.kinds.bit(subjectOf[kind]);
   }
 
   Outlook of(BoardSurvey view, WordsAtHand words) {
@@ -82,6 +80,8 @@ final class SpellableSentences {
     if (known == null || known.key != key) {
       known = find(view, words);
       known.key = key;
+      knowsStart = true;
+      known.lost = atStart.size() + known.gained - known.count;
       cache[slot] = known;
     }
     return known;
@@ -169,10 +169,18 @@ final class SpellableSentences {
       return;
     }
     Word word = requireNonNull(cast.word(target));
-    long subjects = kindsNamedBy(noun);
+    long subjects = requireNonNull(termOf[noun]).subjects();
     long property = word.property() < 0 ? 0 : 1L << word.property();
     found.hash += mix(noun, target);
     found.count++;
+    found.subjects |= subjects;
+
+    if (!knowsStart) {
+      atStart.add(mix(noun, target));
+    } else if (!atStart.contains(mix(noun, target))) {
+      found.gained++;
+      found.gainedHash += mix(noun, target);
+    }
 
     found.subjectsOfWin |= (property & goals) != 0 ? subjects : 0;
     found.subjectsOfYou |= (property & masks.steered) != 0 ? subjects : 0;

@@ -9,6 +9,7 @@ import tug.engine.Board;
 import tug.heuristic.MacroAdvice;
 import tug.heuristic.geometry.KindRoles;
 import tug.heuristic.model.FeatureVector;
+import tug.heuristic.model.Weights;
 import tug.level.Move;
 import tug.puzzle.Puzzle;
 import tug.state.Position;
@@ -44,7 +45,7 @@ public final class ErrandReader {
   /** Advice of which only the roles are wanted. The puzzle must have some. */
   public static MacroAdvice adviceFor(Puzzle puzzle, Position position) {
     FeatureVector unread = new FeatureVector();
-    return puzzle.macroAdvice().orElseThrow().newAdvice(position, unread, unread);
+    return puzzle.macroAdvice().orElseThrow().newAdvice(position, Weights.DEFAULT, unread, unread);
   }
 
   /** The board stands at the start, and is left at the end. */

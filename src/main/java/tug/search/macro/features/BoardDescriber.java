@@ -3,6 +3,7 @@ package tug.search.macro.features;
 import static tug.engine.Board.NONE;
 import static tug.heuristic.model.NoveltyTable.mix;
 
+import com.google.common.primitives.Floats;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2DoubleOpenHashMap;
 import tug.engine.Board;
@@ -31,14 +32,25 @@ public final class BoardDescriber {
     LITTER,
     MOBILITY,
     /** Against the best so far in its stage. */
-    MOBILITY_SHORT
+    MOBILITY_SHORT,
+    PLAYER_ON_RISK
+  }
+
+  /** How a board differs from the one that it was reached from. */
+  private enum ChangeFeature {
+    REGION_LOSS,
+    MOBILITY_GAIN,
+    MOBILITY_LOSS,
+    PLAYERS_GAIN,
+    PLAYERS_LOSS,
+    OBJECTS_DESTROYED,
+    OTHER_STAGE,
+    NOTHING_MOVED
   }
 
   // No more than these are looked at, so that a flood of objects costs no more than a few.
   private static final int MOST_IN_FORMATION = 4;
   private static final int MOST_MOVERS = 6;
-  private static final int MOST_PLAIN_OBJECTS = 8;
-  private static final int MOST_MOVABLES = 40;
 
   /** A board in brief. See {@link FactFamily} for what the hashes cover. */
   public static final class Summary {
@@ -47,6 +59,12 @@ public final class BoardDescriber {
 
     /** Whether it is more than one walker on a board at rest. */
     public boolean restless;
+
+    int region;
+    float mobility;
+    int players;
+
+    int population;
   }
 
   /** The board being visited. */
@@ -69,8 +87,10 @@ public final class BoardDescriber {
   private final VisitCounts counts;
   private final FeatureVector vector;
   private final FeatureVector.Terms<BoardFeature> features;
+  private final FeatureVector.Terms<ChangeFeature> changes;
   private final StrayDescriber strays;
   private final StateDelta delta;
+  private final ReachDescriber reach;
   private final Long2DoubleOpenHashMap bestMobility = new Long2DoubleOpenHashMap();
 
   /** The position stands at the root. */
@@ -85,8 +105,10 @@ public final class BoardDescriber {
     domain = context.domain();
     advice = context.advice();
     features = vector.group("board.", BoardFeature.values());
+    changes = vector.group("change.", ChangeFeature.values());
     stages = new StageDescriber(context, counts, vector);
     strays = new StrayDescriber(context, position.codec(), counts, vector);
+    reach = new ReachDescriber(context, counts, vector);
     delta = new StateDelta(board, domain, Zones.Scope.EVERYTHING);
   }
 
@@ -110,8 +132,28 @@ public final class BoardDescriber {
     features.count(BoardFeature.PLAYERS, Math.max(0, view.playerCount - 1));
     features.flag(BoardFeature.NO_PLAYER, view.playerCount == 0);
     features.count(BoardFeature.LITTER, delta.untidiness / 2);
+    features.flag(
+        BoardFeature.PLAYER_ON_RISK,
+        !view.players.isEmpty()
+            && (board.kindsAt(board.cell(view.players.getInt(0))) & view.roles.risky()) != 0);
     describeGoal();
     describeMobility();
+    describeChange();
+  }
+
+  private void describeChange() {
+    float regionLost = FeatureVector.log(parent.region) - FeatureVector.log(child.region);
+    changes.add(ChangeFeature.REGION_LOSS, Floats.constrainToRange(regionLost, 0, 2));
+    changes.count(
+        child.mobility > parent.mobility
+            ? ChangeFeature.MOBILITY_GAIN
+            : ChangeFeature.MOBILITY_LOSS,
+        (int) Math.abs(child.mobility - parent.mobility) / 2);
+    changes.flag(ChangeFeature.PLAYERS_GAIN, child.players > parent.players);
+    changes.flag(ChangeFeature.PLAYERS_LOSS, child.players < parent.players);
+    changes.flag(ChangeFeature.OBJECTS_DESTROYED, child.population < parent.population);
+    changes.flag(ChangeFeature.OTHER_STAGE, child.stage != parent.stage);
+    changes.flag(ChangeFeature.NOTHING_MOVED, focus == 0);
   }
 
   private void describeFacts(Summary summary, int state, boolean isVisit) {
@@ -125,12 +167,22 @@ public final class BoardDescriber {
     long players = describePlayers();
     long prospects = advice.describeBoard(view);
     counts.see(FactFamily.STAGE_BY_ROOMS, summary.stage + delta.census);
+    counts.see(FactFamily.FACINGS_BY_ROOMS, summary.stage + delta.census + strays.facings);
     counts.see(FactFamily.ARRANGEMENT, summary.arrangement);
     // On a board at rest it matters little where in his region the player stands.
     counts.see(
         FactFamily.AGENTS_IN_ARRANGEMENT, summary.arrangement + (summary.restless ? players : 0));
     counts.see(FactFamily.PROSPECTS_IN_STAGE, summary.stage + prospects);
     counts.see(FactFamily.STATE, state);
+    counts.see(FactFamily.PROSPECTS_GAINED, advice.prospectsGained());
+    reach.describe(delta, summary.stage, stages.rooms);
+
+    summary.region = view.access.regionSize;
+    summary.mobility = reach.mobility;
+    summary.players = view.playerCount;
+
+    summary.population = board.population();
+
     counts.end();
   }
 
@@ -169,21 +221,8 @@ public final class BoardDescriber {
     return all;
   }
 
-  /** That is the sum of the logarithms of the ranges of the objects that can be pushed. */
   private void describeMobility() {
-    float mobility = 0;
-    int movables = 0;
-    int plainObjects = 0;
-    for (int word = 0; word < grid.words(); word++) {
-      long cells = board.cellsWith(view.roles.pushed(), word) & view.access.region[word];
-      for (; cells != 0 && movables < MOST_MOVABLES; cells &= cells - 1) {
-        int cell = word * Long.SIZE + Long.numberOfTrailingZeros(cells);
-        if ((board.kindsAt(cell) & domain.symbols()) != 0 || plainObjects++ < MOST_PLAIN_OBJECTS) {
-          mobility += FeatureVector.log(view.access.rangeFrom(cell).size() - 1);
-          movables++;
-        }
-      }
-    }
+    float mobility = reach.mobility;
     double best = Math.max(mobility, bestMobility.get(child.stage));
     bestMobility.put(child.stage, best);
     features.add(BoardFeature.MOBILITY, mobility / 16);

@@ -10,21 +10,18 @@ package tug.search.macro.features;
 public enum FactFamily {
   /** A rule that was made or broken. */
   RULE,
-  TWO_RULES,
   ALL_RULES,
   /** The number of one kind. */
   COUNT,
-  ALL_COUNTS,
   /** What the player steers, and the rooms that he can get to. */
   ROOMS,
   STAGE,
-  /** The number of strays that have lost much of their range. */
-  DAMAGE,
+  /** A stage, with the number of strays that have lost much of their range. */
   DAMAGE_IN_STAGE,
-  /** The number of rules and of counts that differ from the start's. */
-  REMOTENESS,
   /** A stage, with the room of each object. */
   STAGE_BY_ROOMS,
+  /** The same, with how each stray faces where that could count. */
+  FACINGS_BY_ROOMS,
   /** A stage, with how far each stray can still be moved. */
   STAGE_BY_RANGES,
   /** A stage, with the cell of each stray. */
@@ -49,10 +46,32 @@ public enum FactFamily {
   FORMATION,
   /** Those of them all, in an arrangement. */
   AGENTS_IN_ARRANGEMENT,
-  STATE;
+  STATE,
+  /** A kind that has an object in a room where it had none, or one more. */
+  KIND_IN_ROOM,
+  /** An object that the player could not move at the start, and that has moved or gone. */
+  DISLODGED,
+  /** A kind that he can move, and could not at the start. */
+  FREED,
+  /** All the freed kinds, with his rooms. */
+  ALL_FREED,
+  /** A stage, with the cells of all the strays that are not symbols. */
+  OBJECTS_IN_STAGE,
+
+  /** What could be made of the board that could not at the start. */
+  PROSPECTS_GAINED;
 
   @SuppressWarnings("ImmutableEnumChecker") // Nothing writes to it.
   static final FactFamily[] ALL = values();
 
   public static final int TOTAL = ALL.length;
+
+  /** Whether a new fact of it is progress, and not just something else that can be done. */
+  boolean marksProgress() {
+    return this == COUNT
+        || this == ROOMS
+        || this == KIND_IN_ROOM
+        || this == DISLODGED
+        || this == FREED;
+  }
 }

@@ -26,7 +26,9 @@ public final class StageDescriber {
 
   // No more than these are looked at, so that a flood of rules costs no more than a few.
   private static final int MOST_RULES = 12;
-  private static final int MOST_PAIRED_RULES = 6;
+
+  /** The fact of {@link FactFamily#ROOMS} of the board last described. */
+  long rooms;
 
   private final Board board;
   private final BoardSurvey view;
@@ -90,9 +92,6 @@ public final class StageDescriber {
     }
     for (int i = 0; i < Math.min(changedRules.size(), MOST_RULES); i++) {
       counts.see(FactFamily.RULE, changedRules.getLong(i));
-      for (int j = 0; j < i && i < MOST_PAIRED_RULES; j++) {
-        counts.see(FactFamily.TWO_RULES, changedRules.getLong(i) + changedRules.getLong(j));
-      }
     }
     counts.see(FactFamily.ALL_RULES, roles.signature());
     features.count(StageFeature.RULES_MADE, rulesMade);
@@ -110,7 +109,7 @@ public final class StageDescriber {
 
   private long describeCensus() {
     long census = 0;
-    int changes = changedRules.size();
+
     int symbolsLost = 0;
     int objectsLost = 0;
     for (int kind = 0; kind < startCounts.length; kind++) {
@@ -119,7 +118,7 @@ public final class StageDescriber {
         long fact = StateDelta.gainFact(kind, gain);
         counts.see(FactFamily.COUNT, fact);
         census += fact;
-        changes++;
+
         if ((board.kinds().bit(kind) & domain.symbols()) != 0) {
           symbolsLost += Math.max(0, -gain);
         } else if (board.count(kind) > 0) {
@@ -128,8 +127,7 @@ public final class StageDescriber {
         }
       }
     }
-    counts.see(FactFamily.ALL_COUNTS, census);
-    counts.see(FactFamily.REMOTENESS, changes);
+
     features.count(StageFeature.SYMBOLS_LOST, symbolsLost);
     features.count(StageFeature.OBJECTS_LOST, objectsLost);
     return census;
@@ -140,7 +138,7 @@ public final class StageDescriber {
       zonedAccess = view.access;
       zonesInRegion = zonesOf(zonedAccess.region);
     }
-    long rooms = mix(view.roles.steered(), zonesInRegion);
+    rooms = mix(view.roles.steered(), zonesInRegion);
     counts.see(FactFamily.ROOMS, rooms);
     return rooms;
   }

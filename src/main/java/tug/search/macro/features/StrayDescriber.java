@@ -29,6 +29,10 @@ final class StrayDescriber {
   /** No more are looked at, so that a flood of objects costs no more than a few. */
   private static final int MOST = 12;
 
+  /** A hash of how those of the board last described face, where that could count. */
+  long facings;
+
+  private final long aimed;
   private final Board board;
   private final Grid grid;
   private final BoardSurvey view;
@@ -45,6 +49,7 @@ final class StrayDescriber {
     grid = board.grid();
     view = context.view();
     domain = context.domain();
+    aimed = context.advice().aimedKinds();
     features = vector.group("strays.", StrayFeature.values());
   }
 
@@ -54,10 +59,14 @@ final class StrayDescriber {
     int inFocus = focus == 0 ? NONE : view.firstOf(~view.roles.steered(), focus);
     long arrangement = 0;
     long ranges = 0;
+    long objects = 0;
+    facings = 0;
     int damaged = 0;
     for (int i = 0; i < strays.size(); i++) {
       int id = strays.getInt(i);
       arrangement += placing(id);
+      facings += (board.bit(id) & aimed) != 0 ? mix(board.kind(id), board.facing(id)) : 0;
+      objects += (board.bit(id) & domain.symbols()) == 0 ? placing(id) : 0;
       if (i >= strays.size() - MOST && board.kindsAt(board.cell(id)) >= 0) {
         describePlacing(id, board.cell(id) == focus ? NONE : inFocus);
         describeContacts(id);
@@ -69,7 +78,7 @@ final class StrayDescriber {
       }
     }
     counts.see(FactFamily.STAGE_BY_RANGES, stage + ranges);
-    counts.see(FactFamily.DAMAGE, damaged);
+    counts.see(FactFamily.OBJECTS_IN_STAGE, objects + stage);
     counts.see(FactFamily.DAMAGE_IN_STAGE, stage + damaged);
     features.count(StrayFeature.COUNT, strays.size());
     features.count(StrayFeature.DAMAGED, damaged);
@@ -106,9 +115,8 @@ final class StrayDescriber {
     for (int dir = 0; dir < Dir.COUNT; dir++) {
       int next = cell + grid.offset(dir);
       if ((board.kindsAt(next) & active) != 0) {
-        counts.see(
-            FactFamily.CONTACT,
-            mix(mix(board.kind(id), dir), board.kind(view.firstOf(active, next))));
+        long contact = mix(mix(board.kind(id), dir), board.kind(view.firstOf(active, next)));
+        counts.see(FactFamily.CONTACT, contact);
       }
     }
   }

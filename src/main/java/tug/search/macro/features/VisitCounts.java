@@ -1,5 +1,7 @@
 package tug.search.macro.features;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
 import tug.heuristic.model.FeatureVector;
 import tug.heuristic.model.NoveltyTable;
@@ -15,20 +17,31 @@ public final class VisitCounts {
    */
   private static final int DOUBLINGS_A_WEIGHT = 4;
 
+  private static final String FEATURES = "visits.";
   private static final long UNSEEN = Long.MAX_VALUE;
 
   /** For the board last described. */
   public final int[] rarest = new int[FactFamily.TOTAL];
 
+  /** The hashes of those of its facts that {@link FactFamily#marksProgress mark progress}. */
+  public final LongArrayList gains = new LongArrayList();
+
   private final NoveltyTable table;
+  private final FeatureVector.Terms<FactFamily> features;
   // For each family, [count:32][hash:32].
   private final long[] least = new long[FactFamily.TOTAL];
   private final float[] perDoubling;
+  // Most counts are far off in memory. Read in a row with nothing between, they come in together.
+  private final LongArrayList facts = new LongArrayList();
+  private final IntArrayList families = new IntArrayList();
+  private final int[] visits = new int[FactFamily.TOTAL];
+
   private boolean visiting;
 
-  public VisitCounts(NoveltyTable table, Weights weights) {
+  public VisitCounts(NoveltyTable table, FeatureVector vector, Weights weights) {
     this.table = table;
-    perDoubling = weights.reals("visits.", FactFamily.ALL);
+    features = vector.group(FEATURES, FactFamily.ALL);
+    perDoubling = weights.reals(FEATURES, FactFamily.ALL);
     for (int family = 0; family < FactFamily.TOTAL; family++) {
       // A board that gained by its visits would hold the search for ever.
       perDoubling[family] = Math.min(0, perDoubling[family]) / DOUBLINGS_A_WEIGHT;
@@ -39,43 +52,74 @@ public final class VisitCounts {
   void begin(boolean isVisit) {
     visiting = isVisit;
     Arrays.fill(least, UNSEEN);
+    gains.clear();
+    facts.clear();
+    families.clear();
   }
 
   void see(FactFamily family, long fact) {
     long hash = NoveltyTable.mix(fact, family.ordinal());
-    long counted = (long) table.see(hash, visiting) << Integer.SIZE | hash >>> Integer.SIZE;
-    least[family.ordinal()] = Math.min(least[family.ordinal()], counted);
-  }
-
-  /** Having no fact of an family is a fact too. */
-  void end() {
-    for (FactFamily family : FactFamily.ALL) {
-      if (least[family.ordinal()] == UNSEEN) {
-        see(family, 0);
-      }
-      rarest[family.ordinal()] = (int) least[family.ordinal()];
+    facts.add(hash);
+    families.add(family.ordinal());
+    if (family.marksProgress()) {
+      gains.add(hash);
     }
   }
 
+  /** Having no fact of a family is a fact too. */
+  void end() {
+    long[] hashes = facts.elements();
+    int[] owners = families.elements();
+    for (int i = 0; i < facts.size(); i++) {
+      count(owners[i], hashes[i]);
+    }
+    for (int family = 0; family < FactFamily.TOTAL; family++) {
+      if (least[family] == UNSEEN) {
+        count(family, NoveltyTable.mix(0, family));
+      }
+      rarest[family] = (int) least[family];
+    }
+  }
+
+  private void count(int family, long hash) {
+    long counted = (long) table.tally(hash, visiting) << Integer.SIZE | hash >>> Integer.SIZE;
+    least[family] = Math.min(least[family], counted);
+  }
+
   private int visitsTo(int hash) {
-    return table.see((long) hash << Integer.SIZE, false) - 1;
+    return table.tally((long) hash << Integer.SIZE, false);
   }
 
   /** What the counts add to the score of a board with these rarest facts, as they stand now. */
   public float score(int[] hashes, int offset) {
-    float score = 0;
     for (int family = 0; family < FactFamily.TOTAL; family++) {
-      score += perDoubling[family] * FeatureVector.log(visitsTo(hashes[offset + family]));
+      visits[family] = visitsTo(hashes[offset + family]);
     }
-    return score;
+    return charge();
   }
 
   /** The same for the board last described, whose counts have just been read. */
   public float score() {
+    for (int family = 0; family < FactFamily.TOTAL; family++) {
+      visits[family] = (int) (least[family] >>> Integer.SIZE);
+    }
+    return charge();
+  }
+
+  private float charge() {
     float score = 0;
     for (int family = 0; family < FactFamily.TOTAL; family++) {
-      score += perDoubling[family] * FeatureVector.log((int) (least[family] >>> Integer.SIZE) - 1);
+      score += perDoubling[family] * FeatureVector.log(visits[family]);
     }
     return score;
+  }
+
+  /** Adds the features of which {@link #score(int[], int)} is the weighted sum. */
+  public void describe(int[] hashes, int offset) {
+    for (FactFamily family : FactFamily.ALL) {
+      features.add(
+          family,
+          FeatureVector.log(visitsTo(hashes[offset + family.ordinal()])) / DOUBLINGS_A_WEIGHT);
+    }
   }
 }

@@ -6,16 +6,31 @@ import static tug.search.macro.play.PathFinder.ANY_DIR;
 
 import tug.heuristic.geometry.Bitboards;
 import tug.heuristic.geometry.KindRoles;
+import tug.heuristic.model.Chances;
 import tug.heuristic.model.FeatureVector;
 import tug.level.Dir;
 import tug.search.macro.play.MacroExecutor;
 
 /** Bring an object to a cell. */
 final class Carry extends MacroOperator {
+  private enum CarryChoice {
+    /** The last push must go in a given direction. */
+    LAST_WAY,
+    /** A line is that of something that moves by itself, or might. */
+    TRACK,
+    /** The object is left ahead of that, and not behind. */
+    AHEAD
+  }
+
   private enum CarryFeature {
     ANYWHERE,
     AIMED,
-    ONTO_TRACK
+    ONTO_TRACK,
+    BESIDE_A_SYMBOL,
+    BESIDE_A_KIND,
+    LAST_WAY,
+    /** The track is that of something which does not move yet. */
+    LOADS
   }
 
   /** Where a carry is to end. */
@@ -34,7 +49,7 @@ final class Carry extends MacroOperator {
     Destination.ONTO_A_KIND,
     Destination.ONTO_A_KIND,
     Destination.IN_LINE,
-    // Only where something moves by itself.
+    // Only where something may move by itself.
     Destination.IN_LINE,
     Destination.IN_LINE
   };
@@ -44,6 +59,8 @@ final class Carry extends MacroOperator {
   private final long[] cells;
   private final long[] others;
   private final FeatureVector.Terms<CarryFeature> features;
+
+  private final Chances<CarryChoice> chances = chancesOf(CarryChoice.values());
 
   Carry(Shared shared) {
     super("carry", shared);
@@ -60,10 +77,9 @@ final class Carry extends MacroOperator {
   @Override
   boolean draw(Macro macro) {
     int id = movables.draw();
-    Destination destination =
-        DRAWS[random.nextInt(view.roles.movers() != 0 ? DRAWS.length : DRAWS_AT_REST)];
+    Destination destination = DRAWS[random.nextInt(runners() != 0 ? DRAWS.length : DRAWS_AT_REST)];
     long kind = 0;
-    macro.dir = random.nextInt(4) == 0 ? random.nextInt(Dir.COUNT) : ANY_DIR;
+    macro.dir = chances.roll(CarryChoice.LAST_WAY, random) ? random.nextInt(Dir.COUNT) : ANY_DIR;
     switch (destination) {
       case ANYWHERE -> System.arraycopy(view.cellsFor(id), 0, cells, 0, cells.length);
       case IN_LINE -> macro.dir = findCellsInLine(view.cellsFor(id));
@@ -82,13 +98,25 @@ final class Carry extends MacroOperator {
     macro.placements.add(id, to);
     macro.cell = board.cell(id);
     macro.exact = mix(board.kind(id), to);
+
     macro.general = mix(mix(board.kind(id), destination.ordinal()), kind);
+    features.flag(CarryFeature.BESIDE_A_SYMBOL, destination == Destination.BESIDE_A_SYMBOL);
+    features.flag(CarryFeature.BESIDE_A_KIND, destination == Destination.BESIDE_A_KIND);
+
+    features.flag(CarryFeature.LAST_WAY, macro.dir != ANY_DIR);
     features.flag(CarryFeature.ANYWHERE, destination == Destination.ANYWHERE);
     describer.features.count(
         MacroDescriber.MacroFeature.DISTANCE, paths.distance(board.cell(id), to));
     movables.describeTaking(id);
     describer.describeLeaving(id, to);
     return true;
+  }
+
+  /** The kinds that move by themselves, and those at hand that a rule might set going. */
+  private long runners() {
+    KindRoles roles = view.roles;
+    return roles.movers()
+        | (advice.aimedKinds() & view.kindsInRegion & ~roles.steered() & ~roles.solid());
   }
 
   private void findCellsBy(long kinds, int id, boolean onto) {
@@ -111,9 +139,10 @@ final class Carry extends MacroOperator {
    */
   private int findCellsInLine(long[] range) {
     KindRoles roles = view.roles;
+    long runners = runners();
     long kinds =
-        roles.movers() != 0 && random.nextBoolean()
-            ? roles.movers()
+        runners != 0 && chances.roll(CarryChoice.TRACK, random)
+            ? runners
             : roles.movable() | roles.goals();
     for (int word = 0; word < cells.length; word++) {
       others[word] = board.cellsWith(kinds, word);
@@ -124,9 +153,13 @@ final class Carry extends MacroOperator {
     if (board.kindsAt(target) < 0) {
       return dir;
     }
-    int mover = view.firstOf(roles.movers(), target);
+    int mover = kinds == runners ? view.firstOf(runners, target) : NONE;
     if (mover != NONE) {
-      dir = random.nextBoolean() ? board.facing(mover) : Dir.opposite(board.facing(mover));
+      dir =
+          chances.roll(CarryChoice.AHEAD, random)
+              ? Dir.opposite(board.facing(mover))
+              : board.facing(mover);
+      features.flag(CarryFeature.LOADS, (board.bit(mover) & roles.movers()) == 0);
     }
     for (int cell = target - grid.offset(dir); isOpen(cell); cell -= grid.offset(dir)) {
       cells[cell >>> 6] |= range[cell >>> 6] & 1L << cell;

@@ -6,6 +6,7 @@ import static tug.search.macro.play.PathFinder.ANY_DIR;
 import tug.heuristic.Placements;
 import tug.heuristic.geometry.Bitboards;
 import tug.heuristic.geometry.KindRoles;
+import tug.heuristic.model.Chances;
 import tug.heuristic.model.FeatureVector;
 import tug.level.Dir;
 import tug.search.macro.play.MacroExecutor;
@@ -15,6 +16,11 @@ import tug.search.macro.play.MacroExecutor;
  * go down a lane that the player cannot enter.
  */
 final class Feed extends MacroOperator {
+  private enum FeedChoice {
+    /** It takes just the objects that reach what is in the lane. */
+    JUST_ENOUGH
+  }
+
   private enum FeedFeature {
     OBJECTS,
     LANE_HOLDS_OBJECT,
@@ -27,6 +33,8 @@ final class Feed extends MacroOperator {
   private final long[] mouths;
 
   private final FeatureVector.Terms<FeedFeature> features;
+
+  private final Chances<FeedChoice> chances = chancesOf(FeedChoice.values());
 
   Feed(Shared shared) {
     super("feed", shared);
@@ -116,7 +124,9 @@ final class Feed extends MacroOperator {
     }
     features.flag(FeedFeature.LANE_HOLDS_OBJECT, holdsObject);
     features.flag(FeedFeature.LANE_PASSES_SYMBOL, passesSymbol);
-    return enough > 0 && random.nextBoolean() ? enough : 1 + random.nextInt(gaps + 1);
+    return enough > 0 && chances.roll(FeedChoice.JUST_ENOUGH, random)
+        ? enough
+        : 1 + random.nextInt(gaps + 1);
   }
 
   @Override

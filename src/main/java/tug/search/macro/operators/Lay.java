@@ -9,7 +9,9 @@ import tug.search.macro.play.MacroExecutor;
 /** Bring several objects to cells where they would mean something, such as words to a sentence. */
 final class Lay extends MacroOperator {
   private enum LayFeature {
-    OBJECTS
+    OBJECTS,
+    ONE_OBJECT,
+    CELL_TAKEN
   }
 
   private final FeatureVector.Terms<LayFeature> features;
@@ -33,7 +35,9 @@ final class Lay extends MacroOperator {
     }
     macro.exact = 0;
     macro.general = placements.meaning;
+
     int distance = 0;
+    int moved = 0;
     for (int i = 0; i < placements.count; i++) {
       int id = placements.ids[i];
       int to = placements.cells[i];
@@ -43,10 +47,14 @@ final class Lay extends MacroOperator {
         distance += paths.distance(board.cell(id), to);
         features.add(LayFeature.OBJECTS, 1);
         describer.describeRange(id, to);
+        features.flag(LayFeature.CELL_TAKEN, (board.kindsAt(to) & view.roles.movable()) != 0);
+        moved++;
+
         advice.describeTaking(id);
       }
     }
     describer.features.count(MacroDescriber.MacroFeature.DISTANCE, distance);
+    features.flag(LayFeature.ONE_OBJECT, moved == 1);
     return distance > 0;
   }
 

@@ -1,7 +1,10 @@
 package tug.search.macro.operators;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import org.jspecify.annotations.Nullable;
+import tug.engine.Board;
 import tug.heuristic.Placements;
+import tug.heuristic.model.FeatureVector;
 import tug.search.macro.play.PathFinder;
 
 /** A macro move: something that a player would do in one go. It is filled in again and again. */
@@ -26,8 +29,11 @@ public final class Macro {
   /** The turns to wait at the end, if anything moves. */
   int waits;
 
-  /** The player's object that is to do it. */
+  /** The player's object that is to do it. Unless the operator sets it, it is drawn. */
   int leader;
+
+  /** Whether its walks mind where the other players go. */
+  boolean mindsOthers;
 
   /** A hash of just what it does. */
   long exact;
@@ -37,6 +43,9 @@ public final class Macro {
 
   public float score;
 
+  /** Kept only for a search that is logged. */
+  public FeatureVector.@Nullable Sample features;
+
   void begin(int by) {
     operator = by;
     placements.clear();
@@ -45,5 +54,7 @@ public final class Macro {
     dir = PathFinder.ANY_DIR;
     steps = 0;
     waits = 0;
+
+    leader = Board.NONE;
   }
 }

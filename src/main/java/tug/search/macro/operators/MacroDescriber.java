@@ -2,6 +2,7 @@ package tug.search.macro.operators;
 
 import tug.engine.Board;
 import tug.heuristic.MacroAdvice;
+import tug.heuristic.geometry.Bitboards;
 import tug.heuristic.geometry.BoardSurvey;
 import tug.heuristic.geometry.KindRoles;
 import tug.heuristic.model.FeatureVector;
@@ -12,22 +13,28 @@ import tug.level.Dir;
  */
 final class MacroDescriber {
   enum MacroFeature {
-    STEPS,
     WAITS,
     /** From the player to where he begins. */
     WALK,
     DISTANCE,
     /** It moves the object that was moved last. */
     SAME_OBJECT,
+    TAKES_STRAY,
+    /** What it takes could reach only a small part of the player's region. */
+    CONFINED,
 
     RANGE_LOST,
     ENDS_STUCK,
+    LEAVES_REGION,
+    /** It is left on something that a rule could be about, though it does nothing yet. */
+    ON_NAMED,
     BESIDE_MOVABLE,
     BESIDE_HAZARD,
+    /** It is left beside something that could be pushed, but is stuck or out of reach. */
+    BESIDE_REMOTE,
 
     TRIED_IN_STAGE,
-    FAILED_IN_STAGE,
-    LIKE_TRIED
+    FAILED_LIKE
   }
 
   /** What lies in the cell in which an object is left, or a walk ends. */
@@ -45,6 +52,7 @@ final class MacroDescriber {
   private final Board board;
   private final BoardSurvey view;
   private final MacroAdvice advice;
+  private final long named;
   private final FeatureVector.Terms<Onto> leftOn;
   private final FeatureVector.Terms<Onto> walkedOn;
 
@@ -53,6 +61,7 @@ final class MacroDescriber {
     this.board = board;
     this.view = view;
     this.advice = advice;
+    named = advice.namedKinds();
     features = vector.group("macro.", MacroFeature.values());
     leftOn = vector.group("leftOn.", Onto.values());
     walkedOn = vector.group("walkedOn.", Onto.values());
@@ -69,10 +78,17 @@ final class MacroDescriber {
     for (int dir = 0; dir < Dir.COUNT; dir++) {
       int next = cell + board.grid().offset(dir);
       around |= next == board.cell(id) ? 0 : board.kindsAt(next);
+      features.flag(
+          MacroFeature.BESIDE_REMOTE,
+          (board.kindsAt(next) & view.roles.pushed()) != 0
+              && !Bitboards.has(view.access.region, next));
     }
     KindRoles roles = view.roles;
     features.flag(MacroFeature.BESIDE_MOVABLE, (around & roles.movable()) != 0);
     features.flag(MacroFeature.BESIDE_HAZARD, (around & roles.hazards()) != 0);
+    features.flag(MacroFeature.LEAVES_REGION, !Bitboards.has(view.access.region, cell));
+    long idle = named & ~roles.solid() & ~roles.steered() & ~roles.hazards();
+    features.flag(MacroFeature.ON_NAMED, (board.kindsAt(cell) & idle) != 0);
     advice.describeLeaving(id, cell);
   }
 
@@ -81,6 +97,7 @@ final class MacroDescriber {
     float loss = FeatureVector.log(view.rangeOf(id).size()) - FeatureVector.log(size);
     features.add(MacroFeature.RANGE_LOST, Math.max(0, loss) / 2);
     features.flag(MacroFeature.ENDS_STUCK, size == 1);
+    features.flag(MacroFeature.CONFINED, 4 * view.rangeOf(id).size() < view.access.regionSize);
   }
 
   private void describeCell(int cell, FeatureVector.Terms<Onto> onto) {

@@ -7,8 +7,10 @@ import tug.engine.Kinds;
 import tug.heuristic.DomainFeatures;
 import tug.heuristic.MacroAdvice;
 import tug.heuristic.geometry.BoardSurvey;
+import tug.heuristic.model.Chances;
 import tug.heuristic.model.FeatureVector;
 import tug.heuristic.model.NoveltyTable;
+import tug.heuristic.model.Weights;
 import tug.search.macro.features.BoardDescriber;
 import tug.search.macro.play.MacroContext;
 import tug.search.macro.play.MacroExecutor;
@@ -44,6 +46,7 @@ abstract class MacroOperator {
   protected final BoardDescriber.Summary here;
   protected final Movables movables;
   protected final MacroDescriber describer;
+  private final Weights weights;
 
   MacroOperator(String name, Shared shared) {
     this.name = name;
@@ -55,6 +58,7 @@ abstract class MacroOperator {
     advice = context.advice();
     paths = context.paths();
     random = context.random();
+    weights = context.weights();
     here = shared.here();
     movables = shared.movables();
     describer = shared.describer();
@@ -71,7 +75,7 @@ abstract class MacroOperator {
   /** Plays it, but for its waits. */
   abstract void play(Macro macro, MacroExecutor executor);
 
-  /** Whether it has a move that should be drawn before any other. */
+  /** Whether it should have the first draw on this board. */
   boolean isUrgent() {
     return false;
   }
@@ -89,6 +93,11 @@ abstract class MacroOperator {
   /** Names features of its own. */
   final <E extends Enum<E>> FeatureVector.Terms<E> group(E[] constants) {
     return describer.vector.group(name + ".", constants);
+  }
+
+  /** Names choices of its own. */
+  final <E extends Enum<E>> Chances<E> chancesOf(E[] choices) {
+    return new Chances<>(weights, name, choices);
   }
 
   /** Short ones are the likeliest. */

@@ -3,15 +3,22 @@ package tug.search.macro.operators;
 import static tug.engine.Board.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 import java.util.random.RandomGenerator;
 import tug.engine.Board;
 import tug.heuristic.DomainFeatures;
 import tug.heuristic.MacroAdvice;
 import tug.heuristic.geometry.BoardSurvey;
+import tug.heuristic.model.Chances;
 import tug.search.macro.play.MacroContext;
 
 /** The objects that the player can move on the board being visited. */
 final class Movables {
+  private enum ObjectChoice {
+    /** The object that was moved last is moved again. */
+    SAME_OBJECT
+  }
+
   /** No more objects of one kind are considered in a visit, on average. */
   private static final int MOST_OF_A_KIND = 5;
 
@@ -21,10 +28,14 @@ final class Movables {
   private final MacroAdvice advice;
   private final MacroDescriber describer;
   private final RandomGenerator random;
+  private final Chances<ObjectChoice> chances;
   private final IntArrayList ids = new IntArrayList();
 
   /** Those without which nothing would be steered. */
   private final IntArrayList vitals = new IntArrayList();
+
+  /** The cell of each object at the root. */
+  private final int[] homes;
 
   private int focus;
 
@@ -35,6 +46,9 @@ final class Movables {
     domain = context.domain();
     advice = context.advice();
     random = context.random();
+    chances = new Chances<>(context.weights(), "macro", ObjectChoice.values());
+    homes = new int[board.idCount()];
+    Arrays.setAll(homes, board::cell);
   }
 
   /** The board has been surveyed. The focus is the cell of the object last moved, or 0. */
@@ -70,15 +84,24 @@ final class Movables {
   /** Often the one that was moved last. */
   int draw() {
     int inFocus =
-        focus == 0 || random.nextInt(4) > 0 ? NONE : view.firstOf(view.roles.movable(), focus);
+        focus == 0 || !chances.roll(ObjectChoice.SAME_OBJECT, random)
+            ? NONE
+            : view.firstOf(view.roles.movable(), focus);
     return inFocus != NONE && view.canMove(inFocus)
         ? inFocus
         : ids.getInt(random.nextInt(ids.size()));
   }
 
   void describeTaking(int id) {
-    describer.features.flag(MacroDescriber.MacroFeature.SAME_OBJECT, board.cell(id) == focus);
+    describe(id);
     advice.describeTaking(id);
+  }
+
+  /** Adds only the features that need no advice. */
+  void describe(int id) {
+    describer.features.flag(MacroDescriber.MacroFeature.SAME_OBJECT, board.cell(id) == focus);
+    describer.features.flag(
+        MacroDescriber.MacroFeature.TAKES_STRAY, id >= homes.length || homes[id] != board.cell(id));
   }
 
   /** Keeps a macro move from brushing against what is vital, unless it is meant to move that. */

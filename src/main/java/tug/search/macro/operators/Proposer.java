@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import tug.engine.Board;
 import tug.heuristic.geometry.BoardSurvey;
+import tug.heuristic.model.Chances;
 import tug.heuristic.model.FeatureVector;
 import tug.heuristic.model.LinearModel;
 import tug.heuristic.model.Model;
@@ -32,6 +33,8 @@ public final class Proposer {
           Carry::new,
           Lay::new,
           Feed::new,
+          LineUp::new,
+          Muster::new,
           WalkTo::new,
           RunAhead::new,
           Explore::new,
@@ -43,13 +46,33 @@ public final class Proposer {
     RESTLESS,
     SEVERAL_PLAYERS,
     TRIED_HERE,
-    LIKE_TRIED_IN_STAGE
+    LIKE_TRIED_IN_STAGE,
+    UNTRIED_IN_STAGE,
+    LIKE_TRIED,
+    STEPS,
+    WAITS,
+    /** The board is the first of its stage on its path. */
+    NEW_STAGE
   }
 
   /** An operator whose draws have a weight as low as this is switched off. */
   private static final float NEVER = -20;
 
-  private static final int RECKLESS_ONE_IN = 6;
+  /**
+   * Tries are counted within a stage, an arrangement or this, and failures within its complement.
+   */
+  private static final long ANYWHERE = 0;
+
+  private enum MacroChoice {
+    /** It ends with some waits. */
+    WAITS,
+    /** Its paths may brush against what is vital. */
+    RECKLESS,
+    /** Its walks mind where the other players go. */
+    MINDS_OTHERS,
+    /** It is played though it seems to have been, since counts can collide. */
+    AGAIN
+  }
 
   private final Board board;
   private final BoardSurvey view;
@@ -57,6 +80,7 @@ public final class Proposer {
   private final RandomGenerator random;
   private final BoardDescriber.Summary here;
   private final NoveltyTable tries;
+  private final Chances<MacroChoice> chances;
   private final FeatureVector vector;
   private final Model model;
   private final FeatureVector.Terms<MacroFeature> features;
@@ -69,14 +93,14 @@ public final class Proposer {
   private final float[] oddsWhenRestless = oddsAtRest.clone();
   private final float[] odds = oddsAtRest.clone();
   private float allOdds;
+  private int urgent = NONE;
+  private boolean opensStage;
 
   /** The advice has named its features in the vector. */
   public Proposer(
-      MacroContext context,
-      BoardDescriber.Summary here,
-      NoveltyTable tries,
-      FeatureVector vector,
-      Weights weights) {
+      MacroContext context, BoardDescriber.Summary here, NoveltyTable tries, FeatureVector vector) {
+    Weights weights = context.weights();
+    chances = new Chances<>(weights, "macro", MacroChoice.values());
     this.here = here;
     this.tries = tries;
     this.vector = vector;
@@ -104,13 +128,16 @@ public final class Proposer {
   }
 
   /** The board has been described. The focus is the cell of the object last moved, or 0. */
-  public void prepare(int focus) {
+  public void prepare(int focus, boolean isFirstOfItsStage) {
+    opensStage = isFirstOfItsStage;
     movables.list(focus);
     float[] usual = here.restless ? oddsWhenRestless : oddsAtRest;
     allOdds = 0;
+    urgent = NONE;
     for (int i = 0; i < odds.length; i++) {
       odds[i] = usual[i] > 0 && operators.get(i).prepare() ? usual[i] : 0;
       allOdds += odds[i];
+      urgent = odds[i] > 0 && operators.get(i).isUrgent() ? i : urgent;
     }
   }
 
@@ -128,20 +155,23 @@ public final class Proposer {
     chooseLeader(macro);
     if (macro.waits == 0
         && (here.restless || operator.maySetThingsMoving())
-        && random.nextInt(3) == 0) {
+        && chances.roll(MacroChoice.WAITS, random)) {
       macro.waits = 1 + random.nextInt(Wait.LONGEST / 2);
       features.flag(MacroFeature.WAITS, here.restless);
     }
+    macro.mindsOthers =
+        view.playerCount > 1 && macro.cell != 0 && chances.roll(MacroChoice.MINDS_OTHERS, random);
+
     describe(macro);
     macro.score = model.score(vector) + vector.bonus;
     return true;
   }
 
   private int drawOperator() {
-    for (int i = 0; i < odds.length; i++) {
-      if (odds[i] > 0 && operators.get(i).isUrgent()) {
-        return i;
-      }
+    if (urgent != NONE) {
+      int first = urgent;
+      urgent = NONE;
+      return first;
     }
     float left = random.nextFloat() * allOdds;
     int drawn = 0;
@@ -155,9 +185,11 @@ public final class Proposer {
   /** Mostly one who is near. */
   private void chooseLeader(Macro macro) {
     IntArrayList players = view.players;
-    macro.leader = NONE;
-    int least = Integer.MAX_VALUE;
-    for (int i = 0; i < Math.min(3, players.size()); i++) {
+    int least =
+        macro.leader == NONE
+            ? Integer.MAX_VALUE
+            : paths.distance(board.cell(macro.leader), macro.cell);
+    for (int draws = macro.leader == NONE ? Math.min(3, players.size()) : 0; draws > 0; draws--) {
       int player = players.getInt(random.nextInt(players.size()));
       int distance = paths.distance(board.cell(player), macro.cell);
       if (distance < least) {
@@ -171,40 +203,49 @@ public final class Proposer {
   private void describe(Macro macro) {
     macro.exact = mix(macro.exact, macro.operator);
     macro.general = mix(macro.general, ~macro.operator);
+    // These are far off in memory, and come in together if nothing waits on the first.
+    int triedInStage = see(macro.exact, here.stage, false);
+    int likeInStage = see(macro.general, here.stage, false);
+    int like = see(macro.general, ANYWHERE, false);
+    int failedLike = see(macro.general, ~ANYWHERE, false);
+
     FeatureVector.Terms<OfOperator> own = byOperator.get(macro.operator);
     own.add(OfOperator.BIAS, 1);
     own.flag(OfOperator.RESTLESS, here.restless);
     own.flag(OfOperator.SEVERAL_PLAYERS, view.playerCount > 1);
-    int triedInStage = see(macro.exact, here.stage, false);
+    own.flag(OfOperator.NEW_STAGE, opensStage);
+    own.add(OfOperator.STEPS, FeatureVector.log(macro.steps) / 2);
+    own.add(OfOperator.WAITS, FeatureVector.log(macro.waits) / 2);
     if (triedInStage > 0) {
       own.count(OfOperator.TRIED_HERE, see(macro.exact, here.arrangement, false));
       features.add(MacroFeature.TRIED_IN_STAGE, FeatureVector.log(triedInStage) / 2);
-      features.count(MacroFeature.FAILED_IN_STAGE, see(macro.exact, ~here.stage, false));
     }
-    own.add(
-        OfOperator.LIKE_TRIED_IN_STAGE,
-        FeatureVector.log(see(macro.general, here.stage, false)) / 2);
-    features.add(MacroFeature.LIKE_TRIED, FeatureVector.log(see(macro.general, 0, false)) / 2);
-    features.add(MacroFeature.STEPS, FeatureVector.log(macro.steps) / 2);
+    own.flag(OfOperator.UNTRIED_IN_STAGE, likeInStage == 0);
+    own.add(OfOperator.LIKE_TRIED_IN_STAGE, FeatureVector.log(likeInStage) / 2);
+    own.add(OfOperator.LIKE_TRIED, FeatureVector.log(like) / 2);
+    features.add(MacroFeature.FAILED_LIKE, FeatureVector.log(failedLike) / 2);
   }
 
   /** Counts a macro move that is about to be played. Returns false if it is no use to. */
   public boolean take(Macro macro) {
     boolean again = see(macro.exact, here.arrangement, true) > 0;
-    if (random.nextInt(RECKLESS_ONE_IN) > 0) {
+    if (!chances.roll(MacroChoice.RECKLESS, random)) {
       movables.spareVitals(macro);
     }
     see(macro.exact, here.stage, true);
     see(macro.general, here.stage, true);
-    see(macro.general, 0, true);
+    see(macro.general, ANYWHERE, true);
+
     boolean mayGoOtherwise = here.restless || operators.get(macro.operator).mayGoOtherwise();
-    // Counts can collide, so nothing is barred for ever.
-    return !again || mayGoOtherwise || random.nextInt(4) == 0;
+    return !again || mayGoOtherwise || chances.roll(MacroChoice.AGAIN, random);
   }
 
   /** The rollout has begun. */
   public void play(Macro macro, MacroExecutor executor) {
     executor.begin(macro.leader);
+    if (macro.mindsOthers) {
+      executor.mindOthers();
+    }
     for (int i = 0; i < macro.spared.size(); i++) {
       executor.keepOut(macro.spared.getInt(i));
     }
@@ -214,11 +255,12 @@ public final class Proposer {
 
   /** Counts a macro move that has led to nothing worth keeping. */
   public void blame(Macro macro) {
-    see(macro.exact, ~here.stage, true);
+
+    see(macro.general, ~ANYWHERE, true);
   }
 
   /** Returns how often it had been counted before. */
   private int see(long key, long context, boolean counted) {
-    return tries.see(mix(key, context), counted) - 1;
+    return tries.tally(mix(key, context), counted);
   }
 }

@@ -30,7 +30,10 @@ public final class MacroExecutor {
   private final RandomGenerator random;
   private final IntArrayList steps = new IntArrayList();
   private final IntArrayList pushes = new IntArrayList();
+  private final PartyFinder party;
+  private final IntArrayList playerCells = new IntArrayList();
   private int leader;
+  private boolean mindsOthers;
 
   public MacroExecutor(Rollout rollout, PathFinder paths, RandomGenerator random) {
     this.rollout = rollout;
@@ -38,6 +41,7 @@ public final class MacroExecutor {
 
     this.random = random;
     board = rollout.board;
+    party = new PartyFinder(board, paths);
   }
 
   /**
@@ -47,7 +51,46 @@ public final class MacroExecutor {
    */
   public void begin(int player) {
     leader = player;
+    mindsOthers = false;
     paths.clearFences();
+  }
+
+  /** Has this macro move's walks keep the other players out of harm, where they can. */
+  public void mindOthers() {
+    mindsOthers = true;
+  }
+
+  /**
+   * Brings the leader and a second player to their cells at once. Returns whether it seems to have.
+   */
+  public boolean muster(int cell, int second, int secondCell) {
+    if (!party.walk(rollout.roles, listPlayers(second), cell, secondCell, 0, steps)) {
+      return false;
+    }
+    while (!steps.isEmpty() && rollout.turn(rollout.step(steps.popInt()))) {
+      // The plan is not checked, since a near miss may do as well.
+    }
+    return !rollout.isHalted();
+  }
+
+  /** The cells of the leader, of a second player unless that is NONE, and then of others. */
+  private IntArrayList listPlayers(int second) {
+    playerCells.clear();
+    playerCells.add(board.cell(leader));
+    if (second != NONE) {
+      playerCells.add(board.cell(second));
+    }
+    for (int word = 0; word < board.grid().words(); word++) {
+      for (long cells = board.cellsWith(rollout.roles.steered(), word);
+          cells != 0 && playerCells.size() < PartyFinder.MOST_PLAYERS;
+          cells &= cells - 1) {
+        int cell = word * Long.SIZE + Long.numberOfTrailingZeros(cells);
+        if (!playerCells.contains(cell) && board.kindsAt(cell) >= 0) {
+          playerCells.add(cell);
+        }
+      }
+    }
+    return playerCells;
   }
 
   /** Keeps this macro move's paths out of a cell. */
@@ -177,12 +220,20 @@ public final class MacroExecutor {
       if (!paths.walk(rollout.roles, start, cell, avoided, steps)) {
         return false;
       }
-      for (int at = start; !steps.isEmpty() && board.exists(leader) && board.cell(leader) == at; ) {
+      if (mindsOthers && steps.size() > 1) {
+        // The leader's own path stays in the steps if this finds none.
+        party.walk(rollout.roles, listPlayers(NONE), cell, 0, avoided, steps);
+      }
+      for (boolean asPlanned = true; !steps.isEmpty() && asPlanned; ) {
         int dir = steps.popInt();
-        at += board.grid().offset(dir);
+        int from = board.cell(leader);
         if (!rollout.turn(rollout.step(dir))) {
           return false;
         }
+        asPlanned =
+            board.exists(leader)
+                && (board.cell(leader) == from + board.grid().offset(dir)
+                    || (mindsOthers && board.cell(leader) == from));
       }
       if (steps.isEmpty() && avoided == 0) {
         return true;

@@ -17,8 +17,8 @@ public final class PathFinder {
   public static final int ANY_DIR = -1;
 
   // The cost of a step is 1, plus these.
-  private static final int DISTURBING = 12;
-  private static final int RISKING = 6;
+  static final int DISTURBING = 12;
+  static final int RISKING = 6;
   private static final int TURNING = 2;
   private static final int GOING_FAR_ROUND = 14;
 
@@ -73,6 +73,12 @@ public final class PathFinder {
 
   public int distance(int from, int to) {
     return Math.abs(xs[from] - xs[to]) + Math.abs(ys[from] - ys[to]);
+  }
+
+  /** By how many steps one pair of cells lie otherwise to each other than another pair. */
+  public int skew(int first, int second, int otherFirst, int otherSecond) {
+    return Math.abs(xs[second] - xs[first] - xs[otherSecond] + xs[otherFirst])
+        + Math.abs(ys[second] - ys[first] - ys[otherSecond] + ys[otherFirst]);
   }
 
   /** Keeps all paths out of a cell. */
@@ -276,7 +282,7 @@ public final class PathFinder {
     return (board.kindsAt(cell) & (roles.barriers() | roles.movable() | Kinds.EDGE)) == 0;
   }
 
-  private boolean isFenced(int cell) {
+  boolean isFenced(int cell) {
     return fences[cell] == fence;
   }
 

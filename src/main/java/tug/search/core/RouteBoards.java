@@ -1,4 +1,4 @@
-package tug.search.shorten;
+package tug.search.core;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,18 +13,18 @@ import tug.state.Ages;
 import tug.state.Position;
 
 /** The boards along a winning route, each as the sorted kinds and cells of its objects. */
-final class RouteBoards {
+public final class RouteBoards {
   private static final long MOST_BYTES = 16 << 20;
 
-  final List<int[]> boards = new ArrayList<>();
+  public final List<int[]> boards = new ArrayList<>();
 
   /** The boards that differ from the one before by more than the player's steps, and the first. */
-  final BitSet eventful = new BitSet();
+  public final BitSet eventful = new BitSet();
 
   private final int[] startCells;
   private final BitSet disturbed = new BitSet();
 
-  RouteBoards(Puzzle puzzle, Route route) {
+  public RouteBoards(Puzzle puzzle, Route route) {
     Position position = puzzle.newPosition(Ages.KEPT);
     DomainFeatures features = puzzle.newFeatures(position);
     Board board = position.board();
@@ -49,18 +49,18 @@ final class RouteBoards {
   }
 
   /** Whether a route's boards take only a small part of this much memory, and so little time. */
-  static boolean fit(Puzzle puzzle, Route route, long memoryBytes) {
+  public static boolean fit(Puzzle puzzle, Route route, long memoryBytes) {
     long bytes = (route.length() + 1L) * (puzzle.level().pieces().size() + 8) * Integer.BYTES;
     return bytes <= Math.min(MOST_BYTES, memoryBytes / 4);
   }
 
   /** An object's kind and cell as one number, to which a step can be added. */
-  static int placing(Board board, int id) {
+  public static int placing(Board board, int id) {
     return board.kind(id) << Board.TAG_SHIFT | board.cell(id);
   }
 
   /** Whether an object lies where it lay all along the route. */
-  boolean isScenery(Board board, int id) {
+  public boolean isScenery(Board board, int id) {
     return id < startCells.length && board.cell(id) == startCells[id] && !disturbed.get(id);
   }
 
