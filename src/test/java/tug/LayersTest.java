@@ -84,6 +84,7 @@ class LayersTest {
       search.macro.errands: .play+
       search.macro: search.macro* search.core+
       search.follow: .macro+
+      search.learn: .macro+
       search.fit: .macro+ .novelty
       search.greedy: .exact+
       search.shorten: .exact+ .novelty .macro+
@@ -107,7 +108,7 @@ class LayersTest {
       cli.batch: .io+ api+ report*
       cli.serve: .batch+
       cli.bench: report+ search.portfolio search.macro+ format content
-      cli: cli* cli.batch+ search.fit search.follow
+      cli: cli* cli.batch+ search.fit search.follow search.learn
       """;
 
   private static final Map<String, String> USES =

@@ -17,7 +17,7 @@ public final class Commands {
   static final List<String> NAMES =
       List.of(
           "solve", "play", "show", "analyze", "hint", "check", "routes", "shorten", "serve",
-          "bench", "fit", "follow");
+          "bench", "fit", "learn", "follow");
 
   private Commands() {}
 
@@ -34,6 +34,7 @@ public final class Commands {
       case "serve" -> new ServeCommand();
       case "bench" -> new BenchCommand();
       case "fit" -> new FitCommand();
+      case "learn" -> new LearnCommand();
       case "follow" -> new FollowCommand();
       default -> null;
     };
