@@ -76,6 +76,11 @@ public final class StateDelta {
     return NoveltyTable.mix(board.kind(id), board.cell(id));
   }
 
+  /** As the board was divided at the start. */
+  public int zoneOf(int cell) {
+    return zones[cell];
+  }
+
   /** The cell in which an object of the start lay then. */
   public int homeOf(int id) {
     return homes[id];

@@ -59,7 +59,6 @@ public final class MacroSearch {
     DEPTH_IN_STAGE,
     /** What a turn on this board costs. */
     CHANGES_A_TURN,
-
     /** It was reached in mid-macro. */
     AT_EVENT,
     /** Those from its parent. */
@@ -311,7 +310,6 @@ public final class MacroSearch {
     features.flag(PathFeature.AT_EVENT, atEvent);
     features.add(PathFeature.MOVES, FeatureVector.log(rollout.moves.size()) / 2);
     float promise = scoreOfBoard();
-
     float score = promise + sizes.noise(Sizes.Size.BOARD_NOISE, random) - chargeForBias(length);
     if (open.isHopeless(score + counts.score())) {
       return false;
@@ -348,7 +346,7 @@ public final class MacroSearch {
     nodes.set(node, Field.DEPTH_IN_STAGE, depthInStage);
     open.add(node, score + counts.score());
     if (log != null) {
-      log.noteNode(node, ofBoard.copy(), counts.gains);
+      log.noteNode(node, ofBoard.copy(), counts.gains());
     }
   }
 }

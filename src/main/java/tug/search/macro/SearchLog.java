@@ -21,7 +21,7 @@ public interface SearchLog {
   /**
    * That move has led to a board that is kept, at its end or on the way. The root is not told of.
    *
-   * @param gains the board's facts that mark progress. The list is used again
+   * @param gains the board's facts that mark progress
    */
   void noteNode(int node, FeatureVector.Sample board, LongList gains);
 }

@@ -112,7 +112,6 @@ public final class DepartureStrategy implements Strategy {
   public List<Strategy> inMix() {
     List<Strategy> mix = new ArrayList<>(Portfolio.DEFAULT_MIX);
     mix.replaceAll(strategy -> strategy instanceof MacroStrategy ? this : strategy);
-
     return mix;
   }
 

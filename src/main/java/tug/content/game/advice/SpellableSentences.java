@@ -174,7 +174,6 @@ final class SpellableSentences {
     found.hash += mix(noun, target);
     found.count++;
     found.subjects |= subjects;
-
     if (!knowsStart) {
       atStart.add(mix(noun, target));
     } else if (!atStart.contains(mix(noun, target))) {

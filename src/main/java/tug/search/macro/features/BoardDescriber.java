@@ -63,7 +63,6 @@ public final class BoardDescriber {
     int region;
     float mobility;
     int players;
-
     int population;
   }
 
@@ -106,10 +105,10 @@ public final class BoardDescriber {
     advice = context.advice();
     features = vector.group("board.", BoardFeature.values());
     changes = vector.group("change.", ChangeFeature.values());
-    stages = new StageDescriber(context, counts, vector);
+    delta = new StateDelta(board, domain, Zones.Scope.EVERYTHING);
+    stages = new StageDescriber(context, delta, counts, vector);
     strays = new StrayDescriber(context, position.codec(), counts, vector);
     reach = new ReachDescriber(context, counts, vector);
-    delta = new StateDelta(board, domain, Zones.Scope.EVERYTHING);
   }
 
   /** Takes up the board as it stands, whose successors are to come. A visit is counted. */
@@ -180,7 +179,6 @@ public final class BoardDescriber {
     summary.region = view.access.regionSize;
     summary.mobility = reach.mobility;
     summary.players = view.playerCount;
-
     summary.population = board.population();
 
     counts.end();

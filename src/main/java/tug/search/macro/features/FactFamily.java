@@ -57,7 +57,6 @@ public enum FactFamily {
   ALL_FREED,
   /** A stage, with the cells of all the strays that are not symbols. */
   OBJECTS_IN_STAGE,
-
   /** What could be made of the board that could not at the start. */
   PROSPECTS_GAINED;
 

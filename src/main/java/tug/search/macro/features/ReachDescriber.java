@@ -9,7 +9,6 @@ import tug.heuristic.evaluator.StateDelta;
 import tug.heuristic.geometry.AccessMap;
 import tug.heuristic.geometry.Bitboards;
 import tug.heuristic.geometry.BoardSurvey;
-import tug.heuristic.geometry.Zones;
 import tug.heuristic.model.FeatureVector;
 import tug.search.macro.play.MacroContext;
 
@@ -52,7 +51,7 @@ final class ReachDescriber {
   private final FeatureVector.Terms<ReachFeature> features;
   private final AccessMap startAccess;
   private final boolean[] looseAtStart;
-  private final int[] zones;
+
   private int startSymbols;
   private int startObjects;
   private final Long2IntOpenHashMap mostSymbols = new Long2IntOpenHashMap();
@@ -66,7 +65,7 @@ final class ReachDescriber {
     symbols = context.domain().symbols();
     features = vector.group("reach.", ReachFeature.values());
     startAccess = view.access;
-    zones = Zones.of(board, context.domain().barriers());
+
     looseAtStart = new boolean[board.idCount()];
     for (int id = 0; id < looseAtStart.length; id++) {
       looseAtStart[id] = board.exists(id) && view.canMove(id);
@@ -163,7 +162,7 @@ final class ReachDescriber {
             FactFamily.DISLODGED,
             mix(
                 2 * board.kind(id) + (board.exists(id) ? 1 : 0),
-                isSymbol(id) ? home : zones[home]));
+                isSymbol(id) ? home : delta.zoneOf(home)));
       }
     }
     features.count(ReachFeature.SYMBOLS_DISLODGED, ofSymbols);

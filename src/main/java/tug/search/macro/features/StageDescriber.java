@@ -10,7 +10,6 @@ import tug.heuristic.evaluator.StateDelta;
 import tug.heuristic.geometry.AccessMap;
 import tug.heuristic.geometry.BoardSurvey;
 import tug.heuristic.geometry.KindRoles;
-import tug.heuristic.geometry.Zones;
 import tug.heuristic.model.FeatureVector;
 import tug.search.macro.play.MacroContext;
 
@@ -37,7 +36,7 @@ public final class StageDescriber {
   private final FeatureVector.Terms<StageFeature> features;
   private final KindRoles startRoles;
   private final int[] startCounts;
-  private final int[] zones;
+  private final StateDelta delta;
 
   // How these roles differ from the start's, with the rules that were made first.
   private KindRoles comparedRoles;
@@ -48,7 +47,7 @@ public final class StageDescriber {
   private int zonesInRegion;
 
   /** The board stands at the root. */
-  StageDescriber(MacroContext context, VisitCounts counts, FeatureVector vector) {
+  StageDescriber(MacroContext context, StateDelta delta, VisitCounts counts, FeatureVector vector) {
     this.counts = counts;
     board = context.board();
     view = context.view();
@@ -58,7 +57,7 @@ public final class StageDescriber {
     comparedRoles = startRoles;
     startCounts = new int[board.kinds().count()];
     Arrays.setAll(startCounts, board::count);
-    zones = Zones.of(board, domain.barriers());
+    this.delta = delta;
     zonedAccess = view.access;
     zonesInRegion = zonesOf(zonedAccess.region);
   }
@@ -109,7 +108,6 @@ public final class StageDescriber {
 
   private long describeCensus() {
     long census = 0;
-
     int symbolsLost = 0;
     int objectsLost = 0;
     for (int kind = 0; kind < startCounts.length; kind++) {
@@ -118,7 +116,6 @@ public final class StageDescriber {
         long fact = StateDelta.gainFact(kind, gain);
         counts.see(FactFamily.COUNT, fact);
         census += fact;
-
         if ((board.kinds().bit(kind) & domain.symbols()) != 0) {
           symbolsLost += Math.max(0, -gain);
         } else if (board.count(kind) > 0) {
@@ -147,7 +144,7 @@ public final class StageDescriber {
     int found = 0;
     for (int word = 0; word < cells.length; word++) {
       for (long rest = cells[word]; rest != 0; rest &= rest - 1) {
-        found |= 1 << zones[word * Long.SIZE + Long.numberOfTrailingZeros(rest)];
+        found |= 1 << delta.zoneOf(word * Long.SIZE + Long.numberOfTrailingZeros(rest));
       }
     }
     return found;

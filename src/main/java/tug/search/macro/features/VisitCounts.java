@@ -2,6 +2,7 @@ package tug.search.macro.features;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.Arrays;
 import tug.heuristic.model.FeatureVector;
 import tug.heuristic.model.NoveltyTable;
@@ -22,9 +23,6 @@ public final class VisitCounts {
 
   /** For the board last described. */
   public final int[] rarest = new int[FactFamily.TOTAL];
-
-  /** The hashes of those of its facts that {@link FactFamily#marksProgress mark progress}. */
-  public final LongArrayList gains = new LongArrayList();
 
   private final NoveltyTable table;
   private final FeatureVector.Terms<FactFamily> features;
@@ -52,7 +50,7 @@ public final class VisitCounts {
   void begin(boolean isVisit) {
     visiting = isVisit;
     Arrays.fill(least, UNSEEN);
-    gains.clear();
+
     facts.clear();
     families.clear();
   }
@@ -61,9 +59,6 @@ public final class VisitCounts {
     long hash = NoveltyTable.mix(fact, family.ordinal());
     facts.add(hash);
     families.add(family.ordinal());
-    if (family.marksProgress()) {
-      gains.add(hash);
-    }
   }
 
   /** Having no fact of a family is a fact too. */
@@ -84,6 +79,17 @@ public final class VisitCounts {
   private void count(int family, long hash) {
     long counted = (long) table.tally(hash, visiting) << Integer.SIZE | hash >>> Integer.SIZE;
     least[family] = Math.min(least[family], counted);
+  }
+
+  /** The hashes of the last board's facts that {@link FactFamily#marksProgress mark progress}. */
+  public LongList gains() {
+    LongList gains = new LongArrayList();
+    for (int i = 0; i < facts.size(); i++) {
+      if (FactFamily.ALL[families.getInt(i)].marksProgress()) {
+        gains.add(facts.getLong(i));
+      }
+    }
+    return gains;
   }
 
   private int visitsTo(int hash) {

@@ -98,11 +98,9 @@ final class Carry extends MacroOperator {
     macro.placements.add(id, to);
     macro.cell = board.cell(id);
     macro.exact = mix(board.kind(id), to);
-
     macro.general = mix(mix(board.kind(id), destination.ordinal()), kind);
     features.flag(CarryFeature.BESIDE_A_SYMBOL, destination == Destination.BESIDE_A_SYMBOL);
     features.flag(CarryFeature.BESIDE_A_KIND, destination == Destination.BESIDE_A_KIND);
-
     features.flag(CarryFeature.LAST_WAY, macro.dir != ANY_DIR);
     features.flag(CarryFeature.ANYWHERE, destination == Destination.ANYWHERE);
     describer.features.count(

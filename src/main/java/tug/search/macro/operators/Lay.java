@@ -35,7 +35,6 @@ final class Lay extends MacroOperator {
     }
     macro.exact = 0;
     macro.general = placements.meaning;
-
     int distance = 0;
     int moved = 0;
     for (int i = 0; i < placements.count; i++) {
@@ -49,7 +48,6 @@ final class Lay extends MacroOperator {
         describer.describeRange(id, to);
         features.flag(LayFeature.CELL_TAKEN, (board.kindsAt(to) & view.roles.movable()) != 0);
         moved++;
-
         advice.describeTaking(id);
       }
     }

@@ -27,7 +27,6 @@ final class LineUp extends MacroOperator {
 
   private static final int LONGEST = 12;
 
-  private final long[] heads = new long[grid.words()];
   private final FeatureVector.Terms<RowFeature> features = group(RowFeature.values());
   private final Chances<RowChoice> chances = chancesOf(RowChoice.values());
 
@@ -49,13 +48,10 @@ final class LineUp extends MacroOperator {
                 & ~view.roles.barriers()
                 & ~view.roles.steered(),
             random);
-    for (int word = 0; word < heads.length; word++) {
-      heads[word] = board.cellsWith(kind, word) & view.access.atHand[word];
-    }
-    int cell = Bitboards.pick(heads, random);
-    if (cell == 0) {
+    if (kind == 0) {
       return false;
     }
+    int cell = drawCell(view.access.atHand, kind);
     int head = view.firstOf(kind, cell);
     macro.dir = random.nextInt(Dir.COUNT);
     int step = (kind & view.roles.pulled()) != 0 ? grid.offset(macro.dir) : -grid.offset(macro.dir);

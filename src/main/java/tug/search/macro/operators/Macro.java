@@ -54,7 +54,6 @@ public final class Macro {
     dir = PathFinder.ANY_DIR;
     steps = 0;
     waits = 0;
-
     leader = Board.NONE;
   }
 }

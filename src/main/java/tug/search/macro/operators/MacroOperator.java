@@ -6,6 +6,7 @@ import tug.engine.Grid;
 import tug.engine.Kinds;
 import tug.heuristic.DomainFeatures;
 import tug.heuristic.MacroAdvice;
+import tug.heuristic.geometry.Bitboards;
 import tug.heuristic.geometry.BoardSurvey;
 import tug.heuristic.model.Chances;
 import tug.heuristic.model.FeatureVector;
@@ -47,6 +48,7 @@ abstract class MacroOperator {
   protected final Movables movables;
   protected final MacroDescriber describer;
   private final Weights weights;
+  private final long[] drawnFrom;
 
   MacroOperator(String name, Shared shared) {
     this.name = name;
@@ -59,6 +61,7 @@ abstract class MacroOperator {
     paths = context.paths();
     random = context.random();
     weights = context.weights();
+    drawnFrom = new long[grid.words()];
     here = shared.here();
     movables = shared.movables();
     describer = shared.describer();
@@ -103,6 +106,14 @@ abstract class MacroOperator {
   /** Short ones are the likeliest. */
   protected final int drawSteps(int most) {
     return 1 + random.nextInt(1 + random.nextInt(most));
+  }
+
+  /** One of some cells that holds one of these kinds, or anything for 0. It gives 0 for none. */
+  protected final int drawCell(long[] among, long kinds) {
+    for (int word = 0; word < drawnFrom.length; word++) {
+      drawnFrom[word] = among[word] & (kinds == 0 ? -1 : board.cellsWith(kinds, word));
+    }
+    return Bitboards.pick(drawnFrom, random);
   }
 
   /** That of the first player, or 0. */

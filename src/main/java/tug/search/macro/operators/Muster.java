@@ -24,7 +24,6 @@ final class Muster extends MacroOperator {
 
   private static final int LONGEST = 6;
 
-  private final long[] cells = new long[grid.words()];
   private final FeatureVector.Terms<MusterFeature> features = group(MusterFeature.values());
   private final Chances<MusterChoice> chances = chancesOf(MusterChoice.values());
 
@@ -74,10 +73,7 @@ final class Muster extends MacroOperator {
     }
     long kind =
         Bitboards.pickBit(view.kindsInRegion & advice.namedKinds() & ~view.roles.movable(), random);
-    for (int word = 0; word < cells.length; word++) {
-      cells[word] = view.access.region[word] & (kind == 0 ? -1 : board.cellsWith(kind, word));
-    }
-    return Bitboards.pick(cells, random);
+    return drawCell(view.access.region, kind);
   }
 
   private int drawBeside(int cell) {

@@ -58,9 +58,7 @@ public final class Proposer {
   /** An operator whose draws have a weight as low as this is switched off. */
   private static final float NEVER = -20;
 
-  /**
-   * Tries are counted within a stage, an arrangement or this, and failures within its complement.
-   */
+  /** Tries are counted in a stage, an arrangement or this. Failures go under its complement. */
   private static final long ANYWHERE = 0;
 
   private enum MacroChoice {
@@ -152,7 +150,12 @@ public final class Proposer {
     if (!operator.draw(macro)) {
       return false;
     }
-    chooseLeader(macro);
+    macro.leader = macro.leader == NONE ? drawLeader(macro.cell) : macro.leader;
+    int walk =
+        macro.leader == NONE || macro.cell == 0
+            ? 0
+            : paths.distance(board.cell(macro.leader), macro.cell);
+    features.add(MacroFeature.WALK, FeatureVector.log(walk) / 2);
     if (macro.waits == 0
         && (here.restless || operator.maySetThingsMoving())
         && chances.roll(MacroChoice.WAITS, random)) {
@@ -182,22 +185,20 @@ public final class Proposer {
     return drawn;
   }
 
-  /** Mostly one who is near. */
-  private void chooseLeader(Macro macro) {
+  /** Mostly one who is near a cell, or NONE if there is no player. */
+  private int drawLeader(int cell) {
     IntArrayList players = view.players;
-    int least =
-        macro.leader == NONE
-            ? Integer.MAX_VALUE
-            : paths.distance(board.cell(macro.leader), macro.cell);
-    for (int draws = macro.leader == NONE ? Math.min(3, players.size()) : 0; draws > 0; draws--) {
+    int leader = NONE;
+    int least = Integer.MAX_VALUE;
+    for (int i = 0; i < Math.min(3, players.size()); i++) {
       int player = players.getInt(random.nextInt(players.size()));
-      int distance = paths.distance(board.cell(player), macro.cell);
+      int distance = paths.distance(board.cell(player), cell);
       if (distance < least) {
         least = distance;
-        macro.leader = player;
+        leader = player;
       }
     }
-    features.add(MacroFeature.WALK, macro.cell == 0 ? 0 : FeatureVector.log(least) / 2);
+    return leader;
   }
 
   private void describe(Macro macro) {
@@ -235,7 +236,6 @@ public final class Proposer {
     see(macro.exact, here.stage, true);
     see(macro.general, here.stage, true);
     see(macro.general, ANYWHERE, true);
-
     boolean mayGoOtherwise = here.restless || operators.get(macro.operator).mayGoOtherwise();
     return !again || mayGoOtherwise || chances.roll(MacroChoice.AGAIN, random);
   }
@@ -255,7 +255,6 @@ public final class Proposer {
 
   /** Counts a macro move that has led to nothing worth keeping. */
   public void blame(Macro macro) {
-
     see(macro.general, ~ANYWHERE, true);
   }
 
