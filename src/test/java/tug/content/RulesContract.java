@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.google.common.collect.EnumMultiset;
+import com.google.common.collect.ConcurrentHashMultiset;
 import com.google.common.collect.Multiset;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -176,7 +177,7 @@ public abstract class RulesContract {
 
   @Test
   void everyAssumptionHoldsAlongRandomWalks() {
-    Multiset<Claim> tested = EnumMultiset.create(Claim.class);
+    Multiset<Claim> tested = ConcurrentHashMultiset.create();
     int levels =
         forRandomLevels(
             (puzzle, random) ->
@@ -186,7 +187,7 @@ public abstract class RulesContract {
 
   @Test
   void theBoundNeverExceedsTheShortestRoute() {
-    int[] tight = new int[1];
+    AtomicInteger tight = new AtomicInteger();
     int levels =
         forRandomLevels(
             (puzzle, random) -> {
@@ -202,18 +203,18 @@ public abstract class RulesContract {
                 if (shortest.isPresent()) {
                   assertTrue(bound <= shortest.getAsInt(), bound + " exceeds " + shortest);
                   assertEquals(Optional.empty(), puzzle.refutation());
-                  tight[0] += bound > 1 && bound == shortest.getAsInt() ? 1 : 0;
+                  tight.addAndGet(bound > 1 && bound == shortest.getAsInt() ? 1 : 0);
                 }
                 game.turn(randomMove(game, random));
               }
             });
     // Only a bound that is sometimes exact would be caught if it were one too high.
-    assertTrue(levels <= 100 || tight[0] >= 3, "only " + tight[0] + " bounds were exact");
+    assertTrue(levels <= 100 || tight.get() >= 3, "only " + tight.get() + " bounds were exact");
   }
 
   @Test
   void everySearchAgreesWithPlainBfsOverWholeBoards() {
-    int[] solvedAndUnsolvable = new int[2];
+    Multiset<Boolean> bySolvability = ConcurrentHashMultiset.create();
     int levels =
         forRandomLevels(
             (puzzle, random) ->
@@ -221,14 +222,15 @@ public abstract class RulesContract {
                     .filter(reference -> reference.certain() && puzzle.doubt().isEmpty())
                     .ifPresent(
                         reference -> {
-                          solvedAndUnsolvable[reference.shortest().isPresent() ? 0 : 1]++;
+                          bySolvability.add(reference.shortest().isPresent());
                           for (Aim aim : Aim.values()) {
                             checkVerdict(puzzle, reference, aim, 1 + random.nextInt(3));
                           }
                         }));
     assertFalse(
-        levels > 100 && Arrays.stream(solvedAndUnsolvable).anyMatch(count -> count < levels / 20),
-        "too few levels are solved or unsolvable: " + Arrays.toString(solvedAndUnsolvable));
+        levels > 100
+            && Math.min(bySolvability.count(true), bySolvability.count(false)) < levels / 20,
+        "too few levels are solved or unsolvable: " + bySolvability);
   }
 
   /** The changes are those of a random walk, so that they can come about. */
@@ -264,11 +266,11 @@ public abstract class RulesContract {
 
   @Test
   void theAnalyzerAgreesWithAPlainGraphOfAllStates() {
-    int[] solvable = new int[1];
+    AtomicInteger solvable = new AtomicInteger();
     int levels =
         forRandomLevels(
-            (puzzle, random) -> solvable[0] += AnalysisContract.check(puzzle, random) ? 1 : 0);
-    assertFalse(levels > 100 && solvable[0] < levels / 30, "too few levels were compared");
+            (puzzle, random) -> solvable.addAndGet(AnalysisContract.check(puzzle, random) ? 1 : 0));
+    assertFalse(levels > 100 && solvable.get() < levels / 30, "too few levels were compared");
   }
 
   private static void checkVerdict(Puzzle puzzle, Reference reference, Aim aim, int threads) {

@@ -2,7 +2,7 @@ package tug.content.game;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.google.common.collect.EnumMultiset;
+import com.google.common.collect.ConcurrentHashMultiset;
 import com.google.common.collect.Multiset;
 import java.util.Optional;
 import java.util.Random;
@@ -84,7 +84,7 @@ class AssumptionsTest {
 
   @Test
   void everyAssumptionHoldsAlongRandomWalks() {
-    Multiset<Claim> tested = EnumMultiset.create(Claim.class);
+    Multiset<Claim> tested = ConcurrentHashMultiset.create();
     int levels =
         Seeds.forLevels(
             1_500, RandomGameLevels::drawAny, (level, random) -> walk(level, random, tested));

@@ -10,6 +10,7 @@ import static tug.search.core.Searches.OPEN_FIELD;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -172,7 +173,7 @@ class MacroSearchTest {
   @Test
   void everyWordCanBeSearchedAndEdited() {
     Limits brief = LIMITS.withTurns(1_500).withMemoryBytes(1 << 22);
-    int[] shortened = {0};
+    AtomicInteger shortened = new AtomicInteger();
     int levels =
         Seeds.forLevels(
             700,
@@ -185,10 +186,11 @@ class MacroSearchTest {
                     Searches.run(new MacroStrategy(), puzzle, brief.withSeed(random.nextLong()));
                 int found = findings.routeLength();
                 new RouteEditor(findings, random.nextLong()).run(10, Deadline.of(brief));
-                shortened[0] += findings.routeLength() < found ? 1 : 0;
+                shortened.addAndGet(findings.routeLength() < found ? 1 : 0);
               }
             });
     assertFalse(
-        levels > 100 && shortened[0] < levels / 100, "only " + shortened[0] + " were shortened");
+        levels > 100 && shortened.get() < levels / 100,
+        "only " + shortened.get() + " were shortened");
   }
 }

@@ -4,7 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.collect.ConcurrentHashMultiset;
+import com.google.common.collect.Multiset;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
@@ -68,7 +71,7 @@ class ProofsTest {
 
   @Test
   void noSearchContradictsPlainSearch() {
-    int[] solvedAndUnsolvable = new int[2];
+    Multiset<Boolean> bySolvability = ConcurrentHashMultiset.create();
     int levels =
         Seeds.forLevels(
             600,
@@ -79,11 +82,12 @@ class ProofsTest {
                   .filter(Reference::certain)
                   .ifPresent(
                       plain -> {
-                        solvedAndUnsolvable[plain.shortest().isPresent() ? 0 : 1]++;
+                        bySolvability.add(plain.shortest().isPresent());
                         verdictsOf(puzzle, plain.shortest());
                       });
             });
-    for (int count : solvedAndUnsolvable) {
+    for (boolean solvable : List.of(true, false)) {
+      int count = bySolvability.count(solvable);
       assertFalse(levels > 100 && count < levels / 20, "only " + count + " levels were compared");
     }
   }

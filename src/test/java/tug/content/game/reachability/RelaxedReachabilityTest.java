@@ -10,6 +10,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
 import tug.content.Reference;
@@ -185,22 +186,23 @@ public class RelaxedReachabilityTest {
 
   @Test
   void plainSearchWinsNoRefutedLevel() {
-    int[] refuted = new int[1];
+    AtomicInteger refuted = new AtomicInteger();
     int levels =
         forRandomLevels(
             (puzzle, random) -> {
               if (puzzle.refutation().isPresent()) {
-                refuted[0]++;
+                refuted.incrementAndGet();
                 Reference.search(puzzle, 100)
                     .ifPresent(all -> assertTrue(all.shortest().isEmpty()));
               }
             });
-    assertTrue(levels < 100 || refuted[0] > levels / 10, "only " + refuted[0] + " were refuted");
+    assertTrue(
+        levels < 100 || refuted.get() > levels / 10, "only " + refuted.get() + " were refuted");
   }
 
   @Test
   void aLostWordNeverGivesARuleAgain() {
-    int[] losses = new int[1];
+    AtomicInteger losses = new AtomicInteger();
     int levels =
         forRandomLevels(
             (puzzle, random) -> {
@@ -216,13 +218,14 @@ public class RelaxedReachabilityTest {
                     assertTrue(word.isLost(game.board()));
                   } else if (word.isLost(game.board())) {
                     lost = true;
-                    losses[0]++;
+                    losses.incrementAndGet();
                   }
                   Rules rules = game.currentRules();
                   assertFalse(lost && rules.gives(Property.WIN) && rules.gives(Property.YOU));
                 }
               }
             });
-    assertTrue(levels < 100 || losses[0] > levels / 100, "only " + losses[0] + " words were lost");
+    assertTrue(
+        levels < 100 || losses.get() > levels / 100, "only " + losses.get() + " words were lost");
   }
 }
