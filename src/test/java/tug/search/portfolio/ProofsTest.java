@@ -143,7 +143,9 @@ class ProofsTest {
         // A search may meet a turn of chance that plain search took, or did not get to.
         // And a level that plain search won soon may be too large for one in another order.
         assertTrue(
-            shortest.isPresent() || unknown.reason().startsWith("nothing can be proved"),
+            shortest.isPresent()
+                || unknown.reason().startsWith("nothing can be proved")
+                || (verdict.equals(verdicts[2]) && noveltyEndsOnlyWithAgesKept(puzzle)),
             verdict::toString);
         assertTrue(unknown.lowerBound() <= length, verdict::toString);
       } else {
@@ -151,5 +153,17 @@ class ProofsTest {
       }
     }
     return verdicts;
+  }
+
+  /**
+   * Novelty search goes on with merged ages after they have mattered, since it replays its route.
+   * That can lead to endless boards which no play reaches.
+   */
+  private static boolean noveltyEndsOnlyWithAgesKept(Puzzle puzzle) {
+    NoveltySearch search =
+        new NoveltySearch(
+            Searches.findings(puzzle), Ordering.numbered(puzzle, 0), Ages.KEPT, LIMITS, 0);
+    return search.run(LIMITS.turns(), Deadline.of(LIMITS)) == NoveltySearch.Halt.EXHAUSTED
+        && search.expander.ageMattered();
   }
 }
