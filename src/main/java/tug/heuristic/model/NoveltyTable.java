@@ -1,6 +1,5 @@
 package tug.heuristic.model;
 
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import tug.state.MemoryBudget;
 
 /** Counts how often each hashed feature has been seen. Features that collide share a count. */
@@ -18,9 +17,6 @@ public final class NoveltyTable {
   // Two 16-bit counts an int.
   private final int[] counts;
   private final int shift;
-
-  /** What some counts have had beyond the most that they can hold. Few get so far. */
-  private final Int2IntOpenHashMap surplus = new Int2IntOpenHashMap();
 
   /** It holds more counts than are wanted, up to twice as many, at two bytes each. */
   public NoveltyTable(MemoryBudget budget, long wanted) {
@@ -50,13 +46,5 @@ public final class NoveltyTable {
       counts[index >>> 1] += 1 << half;
     }
     return Math.min(count + 1, MOST - 1);
-  }
-
-  /** How often a feature had been counted before, however often that is. It may be counted now. */
-  public int tally(long feature, boolean counted) {
-    int before = see(feature, counted) - 1;
-    return before < MOST - 2
-        ? before
-        : before + surplus.addTo((int) (feature >>> shift), counted ? 1 : 0);
   }
 }

@@ -12,6 +12,7 @@ import tug.heuristic.model.FeatureVector;
 import tug.heuristic.model.LinearModel;
 import tug.heuristic.model.Model;
 import tug.heuristic.model.NoveltyTable;
+import tug.heuristic.model.Tallies;
 import tug.heuristic.model.Weights;
 import tug.level.Route;
 import tug.puzzle.Puzzle;
@@ -65,7 +66,6 @@ public final class MacroSearch {
     MOVES
   }
 
-  private static final int MOST_COUNTS = 1 << 22;
   private static final int BYTES_A_COUNT = 64;
 
   // What a known route charges for rules that it never had, and for its own length at a haste of 1.
@@ -92,7 +92,7 @@ public final class MacroSearch {
   private final Key key = new Key();
   private final MacroNodes nodes;
   private final OpenBoards open;
-  private final NoveltyTable tries;
+  private final Tallies tallies;
   private final VisitCounts counts;
   private final FeatureVector ofBoard = new FeatureVector();
   private final FeatureVector ofMacro = new FeatureVector();
@@ -135,10 +135,8 @@ public final class MacroSearch {
 
     features = ofBoard.group("path.", PathFeature.values());
     sizes = new Sizes(weights);
-    long tableSize =
-        Math.min(limits.turns(), Math.min(MOST_COUNTS, limits.memoryBytes() / BYTES_A_COUNT));
-    tries = new NoveltyTable(budget, tableSize);
-    counts = new VisitCounts(new NoveltyTable(budget, tableSize), ofBoard, weights);
+    tallies = new Tallies(budget, Math.min(limits.turns(), limits.memoryBytes() / BYTES_A_COUNT));
+    counts = new VisitCounts(tallies, ofBoard, weights);
 
     int start = intern();
     registry.unpack(start, position);
@@ -156,7 +154,7 @@ public final class MacroSearch {
             weights,
             random);
     describer = new BoardDescriber(context, position, counts, ofBoard);
-    proposer = new Proposer(context, describer.parent, tries, ofMacro);
+    proposer = new Proposer(context, describer.parent, tallies, ofMacro);
     shortlist = new Shortlist(proposer, ofMacro, sizes, context);
     model = scoring.modelFor(position, context, ofBoard);
     rollout = new Rollout(position.game(), advice, findings.filter(), this::onEvent);
@@ -171,7 +169,7 @@ public final class MacroSearch {
 
   /** Has it also try, from the boards that it visits, to win by the rest of a known route. */
   public MacroSearch rejoining(KnownRoute known) {
-    rejoiner = new Rejoiner(known, context, rollout, tries);
+    rejoiner = new Rejoiner(known, context, rollout, tallies);
     return this;
   }
 
@@ -283,7 +281,7 @@ public final class MacroSearch {
       return;
     }
     long stage = describer.stages.roughStage(rollout.roles);
-    if (tries.see(NoveltyTable.mix(stage, 0), true) <= MOST_SIGHTINGS) {
+    if (tallies.add(tallies.spot(NoveltyTable.mix(stage, 0))) < MOST_SIGHTINGS) {
       eventsLeft--;
       reach(true);
     }

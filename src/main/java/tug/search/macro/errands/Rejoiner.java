@@ -8,6 +8,7 @@ import java.util.random.RandomGenerator;
 import tug.engine.Board;
 import tug.heuristic.model.FeatureVector;
 import tug.heuristic.model.NoveltyTable;
+import tug.heuristic.model.Tallies;
 import tug.search.macro.play.MacroContext;
 import tug.search.macro.play.PathFinder;
 import tug.search.macro.play.Rollout;
@@ -27,11 +28,11 @@ public final class Rejoiner {
   private final Rollout rollout;
   private final Board board;
   private final ErrandRunner runner;
-  private final NoveltyTable tries;
+  private final Tallies tries;
   private final RandomGenerator random;
   private final BitSet misplaced = new BitSet();
 
-  public Rejoiner(KnownRoute known, MacroContext context, Rollout rollout, NoveltyTable tries) {
+  public Rejoiner(KnownRoute known, MacroContext context, Rollout rollout, Tallies tries) {
     this.known = known;
     this.rollout = rollout;
     this.tries = tries;
@@ -65,19 +66,19 @@ public final class Rejoiner {
       float cost =
           FOR_EACH_RULE * differences(known.facts[at], rollout.roles.facts())
               + FOR_EACH_OBJECT * misplaced.cardinality()
-              + FOR_EACH_DOUBLING_OF_TRIES * FeatureVector.log(tries.see(tryOf(stage, at), false))
+              + FOR_EACH_DOUBLING_OF_TRIES * FeatureVector.log(1 + tries.get(tryOf(stage, at)))
               + BY_CHANCE * random.nextFloat();
       if (cost < least) {
         least = cost;
         best = at;
       }
     }
-    tries.see(tryOf(stage, best), true);
+    tries.add(tryOf(stage, best));
     return best;
   }
 
-  private static long tryOf(long stage, int errand) {
-    return NoveltyTable.mix(stage, ~errand);
+  private int tryOf(long stage, int errand) {
+    return tries.spot(NoveltyTable.mix(stage, ~errand));
   }
 
   /** Both are sorted. */

@@ -165,14 +165,14 @@ public final class BoardDescriber {
         mix(summary.stage, strays.describe(delta.strays, focus, summary.stage)) + describeMovers();
     long players = describePlayers();
     long prospects = advice.describeBoard(view);
-    counts.see(FactFamily.STAGE_BY_ROOMS, summary.stage + delta.census);
-    counts.see(FactFamily.FACINGS_BY_ROOMS, summary.stage + delta.census + strays.facings);
-    counts.see(FactFamily.ARRANGEMENT, summary.arrangement);
+    counts.seeIn(summary.stage, FactFamily.STAGE_BY_ROOMS, delta.census);
+    counts.seeIn(summary.stage, FactFamily.FACINGS_BY_ROOMS, delta.census + strays.facings);
+    counts.seeIn(summary.stage, FactFamily.PROSPECTS_IN_STAGE, prospects);
+    counts.seeIn(summary.arrangement, FactFamily.ARRANGEMENT, 0);
     // On a board at rest it matters little where in his region the player stands.
-    counts.see(
-        FactFamily.AGENTS_IN_ARRANGEMENT, summary.arrangement + (summary.restless ? players : 0));
-    counts.see(FactFamily.PROSPECTS_IN_STAGE, summary.stage + prospects);
-    counts.see(FactFamily.STATE, state);
+    counts.seeIn(
+        summary.arrangement, FactFamily.AGENTS_IN_ARRANGEMENT, summary.restless ? players : 0);
+    counts.seeIn(summary.arrangement, FactFamily.STATE, state);
     counts.see(FactFamily.PROSPECTS_GAINED, advice.prospectsGained());
     reach.describe(delta, summary.stage, stages.rooms);
 
@@ -192,9 +192,9 @@ public final class BoardDescriber {
     for (int i = 0; i < players.size(); i++) {
       int id = players.getInt(i);
       all += delta.placing(id);
-      counts.see(FactFamily.AGENT, rules + delta.placing(id));
+      counts.seeIn(rules, FactFamily.AGENT, delta.placing(id));
       if (i > 0 && i < MOST_IN_FORMATION) {
-        counts.see(FactFamily.FORMATION, rules + board.cell(id) - board.cell(players.getInt(0)));
+        counts.seeIn(rules, FactFamily.FORMATION, board.cell(id) - board.cell(players.getInt(0)));
       }
     }
     return all;
@@ -212,7 +212,7 @@ public final class BoardDescriber {
         int id = view.firstOf(kinds, cell);
         boolean across = Dir.of(board.facing(id)).dy() == 0;
         long track = mix(board.kind(id), across ? grid.y(cell) : ~grid.x(cell));
-        counts.see(FactFamily.AGENT, view.roles.signature() + track);
+        counts.seeIn(view.roles.signature(), FactFamily.AGENT, track);
         all += track;
       }
     }

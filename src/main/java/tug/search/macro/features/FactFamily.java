@@ -10,43 +10,43 @@ package tug.search.macro.features;
 public enum FactFamily {
   /** A rule that was made or broken. */
   RULE,
-  ALL_RULES,
+  ALL_RULES(12),
   /** The number of one kind. */
   COUNT,
   /** What the player steers, and the rooms that he can get to. */
   ROOMS,
-  STAGE,
+  STAGE(12),
   /** A stage, with the number of strays that have lost much of their range. */
-  DAMAGE_IN_STAGE,
+  DAMAGE_IN_STAGE(12),
   /** A stage, with the room of each object. */
-  STAGE_BY_ROOMS,
+  STAGE_BY_ROOMS(12),
   /** The same, with how each stray faces where that could count. */
-  FACINGS_BY_ROOMS,
+  FACINGS_BY_ROOMS(14),
   /** A stage, with how far each stray can still be moved. */
-  STAGE_BY_RANGES,
+  STAGE_BY_RANGES(23),
   /** A stage, with the cell of each stray. */
-  ARRANGEMENT,
+  ARRANGEMENT(10),
   /** A stray's cell. */
   PLACING,
-  PLACING_IN_STAGE,
+  PLACING_IN_STAGE(15),
   /** A stray's row or column, which is what counts if something is to run along it. */
-  LINE_IN_STAGE,
+  LINE_IN_STAGE(13),
   /** The cells of the object last moved and of another stray, under these rules. */
-  TWO_PLACINGS,
+  TWO_PLACINGS(13),
   /** How far a stray can still be moved. */
   RANGE,
-  RANGE_IN_STAGE,
+  RANGE_IN_STAGE(13),
   /** What a stray lies beside or on. */
   CONTACT,
   /** What could be made of the board, in this stage. */
-  PROSPECTS_IN_STAGE,
+  PROSPECTS_IN_STAGE(13),
   /** A player's cell or a mover's track, under these rules. */
-  AGENT,
+  AGENT(12),
   /** How two players stand to each other, under these rules. */
-  FORMATION,
+  FORMATION(12),
   /** Those of them all, in an arrangement. */
-  AGENTS_IN_ARRANGEMENT,
-  STATE,
+  AGENTS_IN_ARRANGEMENT(10),
+  STATE(10),
   /** A kind that has an object in a room where it had none, or one more. */
   KIND_IN_ROOM,
   /** An object that the player could not move at the start, and that has moved or gone. */
@@ -56,7 +56,7 @@ public enum FactFamily {
   /** All the freed kinds, with his rooms. */
   ALL_FREED,
   /** A stage, with the cells of all the strays that are not symbols. */
-  OBJECTS_IN_STAGE,
+  OBJECTS_IN_STAGE(23),
   /** What could be made of the board that could not at the start. */
   PROSPECTS_GAINED;
 
@@ -64,6 +64,17 @@ public enum FactFamily {
   static final FactFamily[] ALL = values();
 
   public static final int TOTAL = ALL.length;
+
+  /** The base 2 logarithm of the room that its facts need within one context, if they have one. */
+  final int spread;
+
+  FactFamily() {
+    this(0);
+  }
+
+  FactFamily(int spread) {
+    this.spread = spread;
+  }
 
   /** Whether a new fact of it is progress, and not just something else that can be done. */
   boolean marksProgress() {

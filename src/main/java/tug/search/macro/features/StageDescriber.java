@@ -66,7 +66,7 @@ public final class StageDescriber {
   long describe() {
     describeRules();
     long stage = mix(view.roles.signature() + describeCensus(), describeRooms());
-    counts.see(FactFamily.STAGE, stage);
+    counts.seeIn(stage, FactFamily.STAGE, 0);
     return stage;
   }
 
@@ -92,7 +92,7 @@ public final class StageDescriber {
     for (int i = 0; i < Math.min(changedRules.size(), MOST_RULES); i++) {
       counts.see(FactFamily.RULE, changedRules.getLong(i));
     }
-    counts.see(FactFamily.ALL_RULES, roles.signature());
+    counts.seeIn(roles.signature(), FactFamily.ALL_RULES, 0);
     features.count(StageFeature.RULES_MADE, rulesMade);
     features.count(StageFeature.RULES_BROKEN, changedRules.size() - rulesMade);
     features.flag(StageFeature.OTHER_PLAYER, (roles.steered() & ~startRoles.steered()) != 0);

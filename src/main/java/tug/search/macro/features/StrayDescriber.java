@@ -72,14 +72,14 @@ final class StrayDescriber {
         describeContacts(id);
         long range = mix(board.kind(id), view.rangeOf(id).name());
         counts.see(FactFamily.RANGE, range);
-        counts.see(FactFamily.RANGE_IN_STAGE, range + stage);
+        counts.seeIn(stage, FactFamily.RANGE_IN_STAGE, range);
         ranges += range;
         damaged += describeDamage(id) ? 1 : 0;
       }
     }
-    counts.see(FactFamily.STAGE_BY_RANGES, stage + ranges);
-    counts.see(FactFamily.OBJECTS_IN_STAGE, objects + stage);
-    counts.see(FactFamily.DAMAGE_IN_STAGE, stage + damaged);
+    counts.seeIn(stage, FactFamily.STAGE_BY_RANGES, ranges);
+    counts.seeIn(stage, FactFamily.OBJECTS_IN_STAGE, objects);
+    counts.seeIn(stage, FactFamily.DAMAGE_IN_STAGE, damaged);
     features.count(StrayFeature.COUNT, strays.size());
     features.count(StrayFeature.DAMAGED, damaged);
     return arrangement;
@@ -94,12 +94,12 @@ final class StrayDescriber {
     int cell = board.cell(id);
     long placing = placing(id);
     counts.see(FactFamily.PLACING, placing);
-    counts.see(FactFamily.PLACING_IN_STAGE, placing + stage);
-    long heading = mix(board.kind(id), codec.spot(id) - cell) + stage;
-    counts.see(FactFamily.LINE_IN_STAGE, heading + grid.x(cell));
-    counts.see(FactFamily.LINE_IN_STAGE, heading + ~grid.y(cell));
+    counts.seeIn(stage, FactFamily.PLACING_IN_STAGE, placing);
+    long heading = mix(board.kind(id), codec.spot(id) - cell);
+    counts.seeIn(stage, FactFamily.LINE_IN_STAGE, heading + grid.x(cell));
+    counts.seeIn(stage, FactFamily.LINE_IN_STAGE, heading + ~grid.y(cell));
     if (partner != NONE) {
-      counts.see(FactFamily.TWO_PLACINGS, placing + placing(partner) + view.roles.signature());
+      counts.seeIn(placing(partner) + view.roles.signature(), FactFamily.TWO_PLACINGS, placing);
     }
   }
 

@@ -1,11 +1,11 @@
 package tug.search.macro.features;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.Arrays;
 import tug.heuristic.model.FeatureVector;
 import tug.heuristic.model.NoveltyTable;
+import tug.heuristic.model.Tallies;
 import tug.heuristic.model.Weights;
 
 /**
@@ -24,20 +24,21 @@ public final class VisitCounts {
   /** For the board last described. */
   public final int[] rarest = new int[FactFamily.TOTAL];
 
-  private final NoveltyTable table;
+  private final Tallies tallies;
   private final FeatureVector.Terms<FactFamily> features;
-  // For each family, [count:32][hash:32].
+  // For each family, [count:32][spot:32].
   private final long[] least = new long[FactFamily.TOTAL];
   private final float[] perDoubling;
-  // Most counts are far off in memory. Read in a row with nothing between, they come in together.
-  private final LongArrayList facts = new LongArrayList();
-  private final IntArrayList families = new IntArrayList();
+  // Each is [spot:32][family:32]. Read in a row with nothing between, their counts come in
+  // together.
+  private long[] facts = new long[256];
+  private int factCount;
+  private long familiesSeen;
   private final int[] visits = new int[FactFamily.TOTAL];
-
   private boolean visiting;
 
-  public VisitCounts(NoveltyTable table, FeatureVector vector, Weights weights) {
-    this.table = table;
+  public VisitCounts(Tallies tallies, FeatureVector vector, Weights weights) {
+    this.tallies = tallies;
     features = vector.group(FEATURES, FactFamily.ALL);
     perDoubling = weights.reals(FEATURES, FactFamily.ALL);
     for (int family = 0; family < FactFamily.TOTAL; family++) {
@@ -51,65 +52,68 @@ public final class VisitCounts {
     visiting = isVisit;
     Arrays.fill(least, UNSEEN);
 
-    facts.clear();
-    families.clear();
+    factCount = 0;
+    familiesSeen = 0;
   }
 
+  /** A fact of a family that has few. */
   void see(FactFamily family, long fact) {
-    long hash = NoveltyTable.mix(fact, family.ordinal());
-    facts.add(hash);
-    families.add(family.ordinal());
+    note(family.ordinal(), tallies.commonSpot(NoveltyTable.mix(fact, family.ordinal())));
+  }
+
+  /** A fact that holds within a context, such as a stage. The context is a well mixed hash. */
+  void seeIn(long context, FactFamily family, long fact) {
+    note(
+        family.ordinal(),
+        tallies.spotIn(context, NoveltyTable.mix(fact + context, family.ordinal()), family.spread));
+  }
+
+  private void note(int family, int spot) {
+    if (factCount == facts.length) {
+      facts = Arrays.copyOf(facts, 2 * factCount);
+    }
+    facts[factCount++] = (long) spot << Integer.SIZE | family;
+    familiesSeen |= 1L << family;
   }
 
   /** Having no fact of a family is a fact too. */
   void end() {
-    long[] hashes = facts.elements();
-    int[] owners = families.elements();
-    for (int i = 0; i < facts.size(); i++) {
-      count(owners[i], hashes[i]);
+    for (long rest = ~familiesSeen & (1L << FactFamily.TOTAL) - 1; rest != 0; rest &= rest - 1) {
+      see(FactFamily.ALL[Long.numberOfTrailingZeros(rest)], 0);
+    }
+    for (int i = 0; i < factCount; i++) {
+      int family = (int) facts[i];
+      int spot = (int) (facts[i] >>> Integer.SIZE);
+      long count = visiting ? tallies.add(spot) : tallies.get(spot);
+      least[family] = Math.min(least[family], count << Integer.SIZE | spot);
     }
     for (int family = 0; family < FactFamily.TOTAL; family++) {
-      if (least[family] == UNSEEN) {
-        count(family, NoveltyTable.mix(0, family));
-      }
       rarest[family] = (int) least[family];
     }
   }
 
-  private void count(int family, long hash) {
-    long counted = (long) table.tally(hash, visiting) << Integer.SIZE | hash >>> Integer.SIZE;
-    least[family] = Math.min(least[family], counted);
-  }
-
-  /** The hashes of the last board's facts that {@link FactFamily#marksProgress mark progress}. */
+  /** Numbers for the last board's facts that {@link FactFamily#marksProgress mark progress}. */
   public LongList gains() {
     LongList gains = new LongArrayList();
-    for (int i = 0; i < facts.size(); i++) {
-      if (FactFamily.ALL[families.getInt(i)].marksProgress()) {
-        gains.add(facts.getLong(i));
+    for (int i = 0; i < factCount; i++) {
+      if (FactFamily.ALL[(int) facts[i]].marksProgress()) {
+        gains.add(facts[i]);
       }
     }
     return gains;
   }
 
-  private int visitsTo(int hash) {
-    return table.tally((long) hash << Integer.SIZE, false);
-  }
-
   /** What the counts add to the score of a board with these rarest facts, as they stand now. */
-  public float score(int[] hashes, int offset) {
+  public float score(int[] spots, int offset) {
     for (int family = 0; family < FactFamily.TOTAL; family++) {
-      visits[family] = visitsTo(hashes[offset + family]);
+      visits[family] = tallies.get(spots[offset + family]);
     }
     return charge();
   }
 
   /** The same for the board last described, whose counts have just been read. */
   public float score() {
-    for (int family = 0; family < FactFamily.TOTAL; family++) {
-      visits[family] = (int) (least[family] >>> Integer.SIZE);
-    }
-    return charge();
+    return score(rarest, 0);
   }
 
   private float charge() {
@@ -121,11 +125,11 @@ public final class VisitCounts {
   }
 
   /** Adds the features of which {@link #score(int[], int)} is the weighted sum. */
-  public void describe(int[] hashes, int offset) {
+  public void describe(int[] spots, int offset) {
     for (FactFamily family : FactFamily.ALL) {
       features.add(
           family,
-          FeatureVector.log(visitsTo(hashes[offset + family.ordinal()])) / DOUBLINGS_A_WEIGHT);
+          FeatureVector.log(tallies.get(spots[offset + family.ordinal()])) / DOUBLINGS_A_WEIGHT);
     }
   }
 }

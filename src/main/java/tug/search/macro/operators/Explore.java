@@ -2,6 +2,7 @@ package tug.search.macro.operators;
 
 import java.util.List;
 import tug.heuristic.model.NoveltyTable;
+import tug.heuristic.model.Tallies;
 import tug.level.Move;
 import tug.search.macro.play.MacroExecutor;
 import tug.search.macro.play.Rollout;
@@ -18,7 +19,7 @@ final class Explore extends MacroOperator {
   private static final int STALENESS_A_USE = 4;
   private static final int NOISE = 6;
 
-  private final NoveltyTable footprints;
+  private final Tallies footprints;
 
   Explore(Shared shared) {
     super("explore", shared);
@@ -51,16 +52,16 @@ final class Explore extends MacroOperator {
     int mark = board.mark();
     int played = rollout.moves.size();
     Move best = null;
-    long bestChanges = 0;
+    int bestChanges = 0;
     int least = Integer.MAX_VALUE;
     for (int tried = 0, first = random.nextInt(moves.size()); tried < moves.size(); tried++) {
       Move move = moves.get((first + tried) % moves.size());
       if (rollout.turnToEffect(move)) {
-        long changes = hashChanges(mark, context + rollout.roles.signature());
-        int uses = footprints.see(changes, false);
+        int changes = footprints.spot(hashChanges(mark, context + rollout.roles.signature()));
+        int uses = footprints.get(changes);
         int staleness = STALENESS_A_USE * uses + random.nextInt(NOISE);
-        if (uses == 1 || (staleness < least && tried == moves.size() - 1)) {
-          footprints.see(changes, true);
+        if (uses == 0 || (staleness < least && tried == moves.size() - 1)) {
+          footprints.add(changes);
           return true;
         }
         if (staleness < least) {
@@ -73,8 +74,11 @@ final class Explore extends MacroOperator {
       }
       rollout.takeBack(mark, played);
     }
-    footprints.see(bestChanges, best != null);
-    return best != null && rollout.turn(best);
+    if (best == null) {
+      return false;
+    }
+    footprints.add(bestChanges);
+    return rollout.turn(best);
   }
 
   private long hashChanges(int mark, long context) {

@@ -10,7 +10,7 @@ import tug.heuristic.geometry.Bitboards;
 import tug.heuristic.geometry.BoardSurvey;
 import tug.heuristic.model.Chances;
 import tug.heuristic.model.FeatureVector;
-import tug.heuristic.model.NoveltyTable;
+import tug.heuristic.model.Tallies;
 import tug.heuristic.model.Weights;
 import tug.search.macro.features.BoardDescriber;
 import tug.search.macro.play.MacroContext;
@@ -31,7 +31,7 @@ abstract class MacroOperator {
   record Shared(
       MacroContext context,
       BoardDescriber.Summary here,
-      NoveltyTable tries,
+      Tallies tries,
       Movables movables,
       MacroDescriber describer) {}
 

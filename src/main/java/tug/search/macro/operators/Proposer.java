@@ -14,7 +14,7 @@ import tug.heuristic.model.Chances;
 import tug.heuristic.model.FeatureVector;
 import tug.heuristic.model.LinearModel;
 import tug.heuristic.model.Model;
-import tug.heuristic.model.NoveltyTable;
+import tug.heuristic.model.Tallies;
 import tug.heuristic.model.Weights;
 import tug.search.macro.features.BoardDescriber;
 import tug.search.macro.operators.MacroDescriber.MacroFeature;
@@ -58,8 +58,10 @@ public final class Proposer {
   /** An operator whose draws have a weight as low as this is switched off. */
   private static final float NEVER = -20;
 
-  /** Tries are counted in a stage, an arrangement or this. Failures go under its complement. */
-  private static final long ANYWHERE = 0;
+  // The spreads of the tries on one arrangement, and in one stage.
+  private static final int EXACT_HERE = 11;
+  private static final int EXACT_IN_STAGE = 18;
+  private static final int GENERAL_IN_STAGE = 14;
 
   private enum MacroChoice {
     /** It ends with some waits. */
@@ -77,7 +79,7 @@ public final class Proposer {
   private final PathFinder paths;
   private final RandomGenerator random;
   private final BoardDescriber.Summary here;
-  private final NoveltyTable tries;
+  private final Tallies tries;
   private final Chances<MacroChoice> chances;
   private final FeatureVector vector;
   private final Model model;
@@ -96,7 +98,7 @@ public final class Proposer {
 
   /** The advice has named its features in the vector. */
   public Proposer(
-      MacroContext context, BoardDescriber.Summary here, NoveltyTable tries, FeatureVector vector) {
+      MacroContext context, BoardDescriber.Summary here, Tallies tries, FeatureVector vector) {
     Weights weights = context.weights();
     chances = new Chances<>(weights, "macro", MacroChoice.values());
     this.here = here;
@@ -205,10 +207,10 @@ public final class Proposer {
     macro.exact = mix(macro.exact, macro.operator);
     macro.general = mix(macro.general, ~macro.operator);
     // These are far off in memory, and come in together if nothing waits on the first.
-    int triedInStage = see(macro.exact, here.stage, false);
-    int likeInStage = see(macro.general, here.stage, false);
-    int like = see(macro.general, ANYWHERE, false);
-    int failedLike = see(macro.general, ~ANYWHERE, false);
+    int triedInStage = tries.get(spotInStage(macro));
+    int likeInStage = tries.get(spotOfLikeInStage(macro));
+    int like = tries.get(tries.commonSpot(macro.general));
+    int failedLike = tries.get(spotOfFailures(macro));
 
     FeatureVector.Terms<OfOperator> own = byOperator.get(macro.operator);
     own.add(OfOperator.BIAS, 1);
@@ -218,7 +220,7 @@ public final class Proposer {
     own.add(OfOperator.STEPS, FeatureVector.log(macro.steps) / 2);
     own.add(OfOperator.WAITS, FeatureVector.log(macro.waits) / 2);
     if (triedInStage > 0) {
-      own.count(OfOperator.TRIED_HERE, see(macro.exact, here.arrangement, false));
+      own.count(OfOperator.TRIED_HERE, tries.get(spotHere(macro)));
       features.add(MacroFeature.TRIED_IN_STAGE, FeatureVector.log(triedInStage) / 2);
     }
     own.flag(OfOperator.UNTRIED_IN_STAGE, likeInStage == 0);
@@ -229,13 +231,13 @@ public final class Proposer {
 
   /** Counts a macro move that is about to be played. Returns false if it is no use to. */
   public boolean take(Macro macro) {
-    boolean again = see(macro.exact, here.arrangement, true) > 0;
+    boolean again = tries.add(spotHere(macro)) > 0;
     if (!chances.roll(MacroChoice.RECKLESS, random)) {
       movables.spareVitals(macro);
     }
-    see(macro.exact, here.stage, true);
-    see(macro.general, here.stage, true);
-    see(macro.general, ANYWHERE, true);
+    tries.add(spotInStage(macro));
+    tries.add(spotOfLikeInStage(macro));
+    tries.add(tries.commonSpot(macro.general));
     boolean mayGoOtherwise = here.restless || operators.get(macro.operator).mayGoOtherwise();
     return !again || mayGoOtherwise || chances.roll(MacroChoice.AGAIN, random);
   }
@@ -255,11 +257,23 @@ public final class Proposer {
 
   /** Counts a macro move that has led to nothing worth keeping. */
   public void blame(Macro macro) {
-    see(macro.general, ~ANYWHERE, true);
+    tries.add(spotOfFailures(macro));
   }
 
-  /** Returns how often it had been counted before. */
-  private int see(long key, long context, boolean counted) {
-    return tries.tally(mix(key, context), counted);
+  private int spotHere(Macro macro) {
+    return tries.spotIn(here.arrangement, macro.exact, EXACT_HERE);
+  }
+
+  private int spotInStage(Macro macro) {
+    return tries.spotIn(here.stage, macro.exact, EXACT_IN_STAGE);
+  }
+
+  private int spotOfLikeInStage(Macro macro) {
+    return tries.spotIn(~here.stage, macro.general, GENERAL_IN_STAGE);
+  }
+
+  /** It lies beside the count of its tries. */
+  private int spotOfFailures(Macro macro) {
+    return tries.commonSpot(macro.general) ^ 1;
   }
 }
