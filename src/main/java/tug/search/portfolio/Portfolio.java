@@ -21,7 +21,7 @@ public final class Portfolio {
   /** Exact search goes first, since it settles small levels at once and gives the lower bound. */
   public static final List<Strategy> DEFAULT_MIX =
       List.of(
-          ExactStrategy.ASTAR, new NoveltyStrategy(), new MacroStrategy(), new GuidedStrategy());
+          ExactStrategy.ASTAR, new MacroStrategy(), new NoveltyStrategy(), new GuidedStrategy());
 
   private static final long FIRST_TURNS_A_SHARE = 8_000;
   private static final int GROWTH = 3;
@@ -58,9 +58,7 @@ public final class Portfolio {
    */
   private static double mostOfTheRest(Entrant entrant, List<Entrant> running, long turns) {
     double allShares = running.stream().mapToInt(Entrant::turnShare).sum();
-    return turns == FIRST_TURNS_A_SHARE
-        ? 0.5
-        : Math.min(0.5, 1.5 * entrant.turnShare() / allShares);
+    return turns == FIRST_TURNS_A_SHARE ? 0.5 : Math.min(1, 1.5 * entrant.turnShare() / allShares);
   }
 
   private static List<Entrant> start(List<Strategy> mix, Findings findings, Limits limits) {

@@ -143,6 +143,35 @@ public class MacroOperatorsTest {
   }
 
   @Test
+  void aStackOfWordsIsLaidAsOne() {
+    // Only the two meanings together win.
+    String level =
+        """
+      BABA IS YOU  .       . .
+      .    .  .    .       . .
+      .    .  .    WIN+YOU . baba
+      .    .  .    .       . .
+      ROCK IS .    .       . rock
+      """;
+    Puzzle puzzle = withOnly(Sketch.puzzle(level), "lay");
+    assertNotNull(Searches.run(new MacroStrategy(), puzzle, LIMITS.withTurns(2_000)).route());
+  }
+
+  @Test
+  void aSentenceIsLaidWithAPropertyInItsCondition() {
+    String level =
+        """
+      BABA IS      YOU . .   .
+      .    .       .   . .   .
+      .    baba    .   . YOU .
+      .    .       .   . .   .
+      BABA FEELING .   IS WIN .
+      """;
+    Puzzle puzzle = withOnly(Sketch.puzzle(level), "lay");
+    assertNotNull(Searches.run(new MacroStrategy(), puzzle, LIMITS.withTurns(2_000)).route());
+  }
+
+  @Test
   void aWalkEndsAtAWordThatIsStuck() {
     // STOP lies in a corner, where it can be eaten but not pushed.
     Puzzle puzzle =

@@ -61,8 +61,8 @@ final class GameAdvice implements MacroAdvice {
     scene = game.scene;
     GameFeatures text = new GameFeatures(game, masks);
     words = new WordsAtHand(scene);
-    spellable = new SpellableSentences(scene, masks);
-    drafter = new SentenceDrafter(scene, words, weights);
+    spellable = new SpellableSentences(scene, masks, words);
+    drafter = new SentenceDrafter(scene, words, text, weights);
     chances = new Chances<>(weights, "sentence", AdviceChoice.values());
     game.currentRules();
     current = RuleRoles.of(scene, masks);
@@ -124,7 +124,7 @@ final class GameAdvice implements MacroAdvice {
   @Override
   public long describeBoard(BoardSurvey view) {
     words.list(view);
-    SpellableSentences.Outlook possible = spellable.of(view, words);
+    SpellableSentences.Outlook possible = spellable.of(view);
     ofBoard.describe(view, current, possible);
     boardVector.bonus += (float) wish.reward().getAsDouble();
     prospectsGained = possible.gainedHash;

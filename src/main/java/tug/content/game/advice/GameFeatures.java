@@ -3,6 +3,7 @@ package tug.content.game.advice;
 import static tug.engine.Board.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.Arrays;
 import java.util.random.RandomGenerator;
 import tug.content.game.lexicon.Word;
 import tug.content.game.setup.Cast;
@@ -29,14 +30,7 @@ final class GameFeatures implements TextFeatures {
   private static final int[] SUCCESSORS = new int[Role.values().length];
 
   static {
-    follow(Role.NOUN, Role.VERB, Role.AND, Role.INFIX);
-    follow(Role.VERB, Role.NOUN, Role.PROPERTY, Role.NOT, Role.LETTER);
-    follow(Role.PROPERTY, Role.AND);
-    follow(Role.PREFIX, Role.NOUN, Role.NOT, Role.LETTER);
-    follow(Role.NOT, Role.NOUN, Role.PROPERTY, Role.NOT, Role.INFIX, Role.PREFIX, Role.LETTER);
-    follow(Role.AND, Role.NOUN, Role.PROPERTY, Role.NOT, Role.VERB, Role.INFIX, Role.LETTER);
-    follow(Role.INFIX, Role.NOUN, Role.NOT, Role.LETTER);
-    follow(Role.LETTER, Role.LETTER, Role.VERB, Role.AND);
+    Arrays.setAll(SUCCESSORS, role -> Wordings.rolesAfter(Role.values()[role]));
   }
 
   private final Turn game;
@@ -65,12 +59,6 @@ final class GameFeatures implements TextFeatures {
         roleBits[kind] = 1 << word.role().ordinal();
         nextRoles[kind] = SUCCESSORS[word.role().ordinal()];
       }
-    }
-  }
-
-  private static void follow(Role role, Role... successors) {
-    for (Role successor : successors) {
-      SUCCESSORS[role.ordinal()] |= 1 << successor.ordinal();
     }
   }
 

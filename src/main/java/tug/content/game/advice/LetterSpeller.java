@@ -78,7 +78,7 @@ final class LetterSpeller {
     for (SpelledWord spelling : spellings) {
       Role role = spelling.term.word().role();
       for (int slot = 0; slot < possible.size(); slot++) {
-        if (Wording.allows(Wording.PLAIN.roles[slot], role) && hasLettersFor(spelling)) {
+        if (Wording.allows(Wordings.PLAIN.roles[slot], role) && hasLettersFor(spelling)) {
           any |= possible.get(slot).add(spelling);
         }
       }
@@ -116,11 +116,11 @@ final class LetterSpeller {
     for (int slot = 0, cell = 0; slot < chosen.length; slot++) {
       SpelledWord spelling = chosen[slot];
       if (spelling == null) {
-        wording.roles[cell++] = Wording.PLAIN.roles[slot];
+        wording.roles[cell++] = Wordings.PLAIN.roles[slot];
         continue;
       }
       for (int letter : spelling.letters) {
-        wording.roles[cell] = Wording.PLAIN.roles[slot];
+        wording.roles[cell] = Wordings.PLAIN.roles[slot];
         wording.kinds[cell] = letter;
         wording.spelled[cell++] = spelling.term;
       }

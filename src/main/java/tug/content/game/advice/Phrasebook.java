@@ -27,12 +27,14 @@ final class Phrasebook {
   private final Goals goals;
   private final Map<String, Integer> textKinds = new HashMap<>();
   private final IntArrayList[] byRole = new IntArrayList[Role.values().length];
-  private final IntArrayList spare = new IntArrayList();
+  private final int[] wordsByRole = new int[byRole.length];
+  private final Wordings wordings;
 
   Phrasebook(Scene scene) {
     cast = scene.cast;
     board = scene.board;
     goals = scene.compiled.goals;
+    wordings = new Wordings(cast.vocabulary);
     Arrays.setAll(byRole, role -> new IntArrayList());
     for (int kind = cast.subjectCount; kind < cast.kinds.count(); kind++) {
       Word word = cast.word(kind);
@@ -46,21 +48,22 @@ final class Phrasebook {
   void suggest(Rules rules, IntList atHand, RandomGenerator random, IntList row) {
     sortByRole(atHand);
     row.clear();
-    boolean copied = random.nextInt(3) == 0 && copySentence(rules.sentences(), random, row);
-    if (!copied) {
-      row.add(pick(Role.NOUN, random));
-      row.add(pick(Role.VERB, random));
-      row.add(pickTarget(row.getInt(1), random));
-    }
-    if (copied || random.nextInt(3) == 0) {
-      vary(random, row);
+    if (random.nextInt(3) == 0 && copySentence(rules.sentences(), random, row)) {
+      int slot = random.nextBoolean() ? 0 : row.size() - 1;
+      row.set(slot, slot == 0 ? pick(Role.NOUN, random) : pickTarget(row.getInt(1), random));
+    } else {
+      List<Wording> longer = wordings.longerWith(wordsByRole);
+      fill(
+          longer.isEmpty() || random.nextInt(3) > 0
+              ? Wordings.PLAIN
+              : Wordings.draw(longer, random),
+          random,
+          row);
     }
     if (!rules.givesAny(goals.properties) && random.nextInt(8) == 0) {
       row.set(row.size() - 1, textOf(goals.words.get(0)));
     }
-    if (random.nextInt(8) == 0) {
-      vary(random, row);
-    }
+
     if (row.contains(NONE) || !areOnTheBoard(row)) {
       row.clear();
     }
@@ -70,12 +73,14 @@ final class Phrasebook {
     for (IntArrayList kinds : byRole) {
       kinds.clear();
     }
+    Arrays.fill(wordsByRole, 0);
     for (int i = 0; i < atHand.size(); i++) {
       int kind = atHand.getInt(i);
       Word word = cast.word(kind);
       if (word != null
           && (cast.isText(kind) || (board.tag(board.firstOfKind(kind)) & Tags.IS_WORD) != 0)) {
         byRole[word.role().ordinal()].add(kind);
+        wordsByRole[word.role().ordinal()] += board.count(kind);
       }
     }
   }
@@ -95,49 +100,13 @@ final class Phrasebook {
     return textKinds.getOrDefault(word, NONE);
   }
 
-  /** Tries a few times for a change that the words at hand allow. */
-  private void vary(RandomGenerator random, IntList row) {
-    for (int tries = 0; tries < 4; tries++) {
-      spare.clear();
-      int at = planChange(random, row);
-      if (!spare.contains(NONE)) {
-        row.addAll(at, spare);
-        return;
-      }
+  private void fill(Wording wording, RandomGenerator random, IntList row) {
+    int verb = NONE;
+    for (Role role : wording.roles) {
+      int kind = role == Role.PROPERTY ? pickTarget(verb, random) : pick(role, random);
+      verb = role == Role.VERB ? kind : verb;
+      row.add(kind);
     }
-  }
-
-  /** Puts the words to add in {@link #spare}, and returns where they go. */
-  private int planChange(RandomGenerator random, IntList row) {
-    int last = row.size() - 1;
-    switch (random.nextInt(9)) {
-      case 0 -> row.set(0, pick(Role.NOUN, random));
-      case 1 -> row.set(last, pickTarget(NONE, random));
-      case 2 -> spare.add(pick(Role.NOT, random));
-      case 3 -> spare.add(pick(Role.PREFIX, random));
-      case 4 -> addTwo(pick(Role.NOUN, random), pick(Role.AND, random));
-      case 5 -> {
-        spare.add(pick(Role.NOT, random));
-        return last;
-      }
-      case 6 -> {
-        int infix = pick(Role.INFIX, random);
-        addTwo(
-            infix,
-            pick(infix == textOf("FEELING") && infix != NONE ? Role.PROPERTY : Role.NOUN, random));
-        return 1;
-      }
-      default -> {
-        addTwo(pick(Role.AND, random), pickTarget(NONE, random));
-        return last + 1;
-      }
-    }
-    return 0;
-  }
-
-  private void addTwo(int first, int second) {
-    spare.add(first);
-    spare.add(second);
   }
 
   private int pickTarget(int verbKind, RandomGenerator random) {

@@ -144,12 +144,12 @@ final class SentenceDescriber {
     long subjects = subject.subjects() & current.present;
     Word target = requireNonNull(drafter.target).word();
     boolean is = requireNonNull(drafter.verb).word().is("IS");
-    boolean plain = is && drafter.wording.roles.length == Wording.PLAIN.roles.length;
+    boolean plain = is && drafter.wording.roles.length == Wordings.PLAIN.roles.length;
     boolean spelled = drafter.wording.hasLetters();
     ofMacro.flag(OfMacro.SPELLED, spelled);
     ofMacro.flag(
         OfMacro.LONG_SENTENCE,
-        !spelled && drafter.wording.roles.length > Wording.PLAIN.roles.length);
+        !spelled && drafter.wording.roles.length > Wordings.PLAIN.roles.length);
     ofMacro.flag(OfMacro.SUBJECT_ABSENT, subjects == 0);
     ofMacro.flag(OfMacro.SUBJECT_GOAL, (subjects & roles.goals()) != 0);
     ofMacro.flag(OfMacro.SUBJECT_AT_HAND, (subjects & view.kindsAtHand) != 0);

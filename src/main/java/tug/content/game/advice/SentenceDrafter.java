@@ -8,10 +8,8 @@ import static tug.level.Role.PROPERTY;
 import static tug.level.Role.VERB;
 
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import com.google.common.primitives.Ints;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -19,6 +17,7 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import tug.content.game.lexicon.Verb;
 import tug.content.game.lexicon.Word;
+import tug.content.game.rules.Parser;
 import tug.content.game.setup.Cast;
 import tug.content.game.turn.RuleReader;
 import tug.content.game.turn.Scene;
@@ -56,8 +55,12 @@ final class SentenceDrafter {
   private static final int DRAWS_FOR_A_SLOT = 4;
   private static final int NEARBY = 3;
 
+  // What taking a word costs, in steps.
+  private static final int BREAKING_A_SENTENCE = 10;
+  private static final int LOSING_YOU = 40;
+
   /** That of the last sentence. */
-  Wording wording = Wording.PLAIN;
+  Wording wording = Wordings.PLAIN;
 
   // Its first noun, its first verb and its last word.
   @Nullable SentenceWord subject;
@@ -76,8 +79,9 @@ final class SentenceDrafter {
   private final Role[] roleOf;
   private final @Nullable SentenceWord[] termOf;
   private final int[] wordsByRole = new int[Role.values().length];
-  private final int[] listedFor = wordsByRole.clone();
-  private final List<Wording> longerWordings = new ArrayList<>();
+  private final Wordings wordings;
+  private final GameFeatures text;
+  private List<Wording> longerWordings = List.of();
   private final int[] row = new int[Placements.MOST];
   private boolean canSpell;
   private @Nullable String wish;
@@ -85,11 +89,13 @@ final class SentenceDrafter {
   /** Null unless whole words can say the wish. */
   private @Nullable Wording wished;
 
-  SentenceDrafter(Scene scene, WordsAtHand words, Weights weights) {
+  SentenceDrafter(Scene scene, WordsAtHand words, GameFeatures text, Weights weights) {
+    this.text = text;
+    wordings = new Wordings(scene.cast.vocabulary);
     this.words = words;
     speller = new LetterSpeller(scene, words);
     chances = new Chances<>(weights, "sentence", DraftChoice.values());
-    termOf = SentenceWord.ofKinds(scene.cast);
+    termOf = words.termOf;
     board = scene.board;
     grid = board.grid();
     cast = scene.cast;
@@ -111,21 +117,13 @@ final class SentenceDrafter {
     for (int i = 0; i < words.usable.size(); i++) {
       wordsByRole[roleOf[board.kind(words.usable.getInt(i))].ordinal()]++;
     }
-    if (!Arrays.equals(wordsByRole, listedFor)) {
-      System.arraycopy(wordsByRole, 0, listedFor, 0, listedFor.length);
-      longerWordings.clear();
-      for (Wording longer : Wording.LONGER) {
-        if (longer.isPossibleWith(wordsByRole)) {
-          longerWordings.add(longer);
-        }
-      }
-    }
+    longerWordings = wordings.longerWith(wordsByRole);
   }
 
   private @Nullable Wording readWish(List<String> sentence) {
     int[] kinds =
         sentence.stream().mapToInt(word -> cast.kinds.named(Piece.textName(word))).toArray();
-    for (Wording each : Iterables.concat(List.of(Wording.PLAIN), Wording.LONGER)) {
+    for (Wording each : Wordings.ALL) {
       boolean fits = each.roles.length == kinds.length;
       for (int slot = 0; fits && slot < kinds.length; slot++) {
         fits =
@@ -176,8 +174,8 @@ final class SentenceDrafter {
     boolean longer =
         !longerWordings.isEmpty()
             && (chances.roll(DraftChoice.LONGER, random)
-                || slotFor(Wording.PLAIN, anchor, random) < 0);
-    return longer ? longerWordings.get(random.nextInt(longerWordings.size())) : Wording.PLAIN;
+                || slotFor(Wordings.PLAIN, anchor, random) < 0);
+    return longer ? Wordings.draw(longerWordings, random) : Wordings.PLAIN;
   }
 
   /** Builds a second across the first, through a word that then arrives last and makes both. */
@@ -187,7 +185,7 @@ final class SentenceDrafter {
     int step = into.cells[1] - into.cells[0] == 1 ? grid.stride() : 1;
     into.last = shared;
     grantsWish = false;
-    wording = Wording.PLAIN;
+    wording = Wordings.PLAIN;
     return into.count + wording.roles.length - 1 <= Placements.MOST
         && board.cell(id) != into.cells[shared]
         && draftRound(id, into.cells[shared], step, view, random, into);
@@ -273,37 +271,80 @@ final class SentenceDrafter {
               : draw < nouns.size()
                   ? nouns.getInt(draw)
                   : choices.getInt((draw - nouns.size()) / 2);
-      if (fits(id, wording, slot)
-          && Bitboards.has(view.cellsFor(id), cell)
-          && !Ints.contains(row, id)
-          && !taken.uses(id)) {
-        return id;
+      if (fits(id, wording, slot) && isFreeFor(id, cell, view, taken)) {
+        return handiestLike(id, cell, view, taken);
       }
     }
     return NONE;
+  }
+
+  /** Words that are stacked move as one, so only one of a stack can be given a cell. */
+  private boolean isFreeFor(int id, int cell, BoardSurvey view, Placements taken) {
+    boolean free = Bitboards.has(view.cellsFor(id), cell);
+    for (int other = board.firstAt(board.cell(id));
+        other != NONE && free;
+        other = board.nextAt(other)) {
+      free = !Ints.contains(row, other) && !taken.uses(other);
+    }
+    return free;
+  }
+
+  /** The word of the same kind that is nearest to a cell and least missed where it lies. */
+  private int handiestLike(int id, int cell, BoardSurvey view, Placements taken) {
+    int best = id;
+    IntArrayList loose = words.loose(roleOf[board.kind(id)]);
+    for (int i = 0; i < loose.size() && board.count(board.kind(id)) > 1; i++) {
+      int other = loose.getInt(i);
+      if (other != best
+          && board.kind(other) == board.kind(id)
+          && isFreeFor(other, cell, view, taken)
+          && costOfTaking(other, cell) < costOfTaking(best, cell)) {
+        best = other;
+      }
+    }
+    return best;
+  }
+
+  private int costOfTaking(int id, int cell) {
+    int loss = text.untidiness(id) > 0 ? 0 : text.isVital(id) ? LOSING_YOU : BREAKING_A_SENTENCE;
+    return grid.distance(board.cell(id), cell) + loss;
   }
 
   private boolean accept(int first, int step, Placements into) {
     long meaning = 0;
     subject = null;
     verb = null;
-    boolean fitsItsVerb = true;
-    SentenceWord lastVerb = null;
+    boolean makesSense = true;
+    SentenceWord head = null;
     for (int slot = 0; slot < wording.roles.length; slot++) {
       int kind = board.kind(row[slot]);
-      meaning = mix(meaning, kind);
+      meaning = mix(meaning, wordsWith(row[slot]));
       target = requireNonNull(wording.spelled[slot] != null ? wording.spelled[slot] : termOf[kind]);
       Role role = wording.roles[slot];
       subject = subject == null && role == NOUN ? target : subject;
-      lastVerb = role == VERB ? target : lastVerb;
-      verb = verb == null ? lastVerb : verb;
-      fitsItsVerb &=
-          role != PROPERTY || Verb.of(requireNonNull(lastVerb).word()).takes(target.word().role());
+      head = role == VERB || role == Role.INFIX ? target : head;
+      verb = verb == null && role == VERB ? target : verb;
+      makesSense &=
+          head == null || (role != PROPERTY && role != NOUN) || takes(head.word(), target.word());
       if (!into.uses(row[slot])) {
         into.add(row[slot], first + slot * step);
       }
     }
     into.meaning += meaning;
-    return fitsItsVerb;
+    return makesSense;
+  }
+
+  /** A hash of a word and of any that are stacked with it, which will be read too. */
+  private long wordsWith(int id) {
+    long hash = 0;
+    for (int other = board.firstAt(board.cell(id)); other != NONE; other = board.nextAt(other)) {
+      hash += RuleReader.isWord(board, other) ? mix(board.kind(other), 1) : 0;
+    }
+    return hash;
+  }
+
+  /** The head is a verb, or a condition such as ON. */
+  private static boolean takes(Word head, Word term) {
+    return head.role() == VERB ? Verb.of(head).takes(term.role()) : Parser.isArgument(term, head);
   }
 }

@@ -47,7 +47,7 @@ final class SpellableSentences {
   private final Masks masks;
   private final long goals;
   private final int isKind;
-  private final @Nullable SentenceWord[] termOf;
+  private final WordsAtHand words;
   private final long[][] cellsOf;
   private final long[] heads;
   private final long[] middles;
@@ -57,19 +57,20 @@ final class SpellableSentences {
   private boolean knowsStart;
   private final @Nullable Outlook[] cache = new Outlook[1 << CACHE_BITS];
 
-  SpellableSentences(Scene scene, Masks masks) {
+  SpellableSentences(Scene scene, Masks masks, WordsAtHand words) {
+    this.words = words;
     this.masks = masks;
     board = scene.board;
     cast = scene.cast;
     goals = scene.compiled.goals.properties;
     isKind = cast.kinds.named(Piece.textName("IS"));
-    termOf = SentenceWord.ofKinds(cast);
+
     cellsOf = new long[cast.kinds.count()][board.grid().words()];
     heads = new long[board.grid().words()];
     middles = heads.clone();
   }
 
-  Outlook of(BoardSurvey view, WordsAtHand words) {
+  Outlook of(BoardSurvey view) {
     long key = view.access.hash + view.roles.pulled();
     for (int i = 0; i < words.usable.size(); i++) {
       int id = words.usable.getInt(i);
@@ -78,7 +79,7 @@ final class SpellableSentences {
     int slot = (int) (mix(key, 0) >>> -CACHE_BITS);
     Outlook known = cache[slot];
     if (known == null || known.key != key) {
-      known = find(view, words);
+      known = find(view);
       known.key = key;
       knowsStart = true;
       known.lost = atStart.size() + known.gained - known.count;
@@ -87,9 +88,9 @@ final class SpellableSentences {
     return known;
   }
 
-  private Outlook find(BoardSurvey view, WordsAtHand words) {
+  private Outlook find(BoardSurvey view) {
     Outlook found = new Outlook();
-    if (!chart(view, words)) {
+    if (!chart(view)) {
       return found;
     }
     for (int t = 0; t < targets.size(); t++) {
@@ -110,7 +111,7 @@ final class SpellableSentences {
   }
 
   /** Returns false if there is no IS to use. */
-  private boolean chart(BoardSurvey view, WordsAtHand words) {
+  private boolean chart(BoardSurvey view) {
     nouns.clear();
     targets.clear();
     boolean anyVerb = false;
@@ -169,7 +170,7 @@ final class SpellableSentences {
       return;
     }
     Word word = requireNonNull(cast.word(target));
-    long subjects = requireNonNull(termOf[noun]).subjects();
+    long subjects = requireNonNull(words.termOf[noun]).subjects();
     long property = word.property() < 0 ? 0 : 1L << word.property();
     found.hash += mix(noun, target);
     found.count++;

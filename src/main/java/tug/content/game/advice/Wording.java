@@ -1,39 +1,16 @@
 package tug.content.game.advice;
 
 import static tug.engine.Board.NONE;
-import static tug.level.Role.AND;
-import static tug.level.Role.INFIX;
-import static tug.level.Role.NOT;
 import static tug.level.Role.NOUN;
-import static tug.level.Role.PREFIX;
 import static tug.level.Role.PROPERTY;
 import static tug.level.Role.VERB;
 
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tug.level.Role;
 
 /** What each cell of a sentence is to hold. Where PROPERTY stands, a noun will do too. */
 final class Wording {
-  static final Wording PLAIN = new Wording(NOUN, VERB, PROPERTY);
-
-  static final List<Wording> LONGER =
-      List.of(
-          new Wording(NOUN, VERB, NOT, PROPERTY),
-          new Wording(NOUN, VERB, NOT, NOT, PROPERTY),
-          new Wording(NOT, NOUN, VERB, PROPERTY),
-          new Wording(NOT, NOUN, VERB, NOT, PROPERTY),
-          new Wording(NOUN, VERB, PROPERTY, AND, PROPERTY),
-          new Wording(NOUN, VERB, PROPERTY, AND, NOT, PROPERTY),
-          new Wording(NOUN, VERB, PROPERTY, AND, VERB, PROPERTY),
-          new Wording(NOUN, AND, NOUN, VERB, PROPERTY),
-          new Wording(PREFIX, NOUN, VERB, PROPERTY),
-          new Wording(NOT, PREFIX, NOUN, VERB, PROPERTY),
-          new Wording(NOUN, INFIX, NOUN, VERB, PROPERTY),
-          new Wording(NOUN, INFIX, NOUN, VERB, NOT, PROPERTY),
-          new Wording(NOUN, INFIX, NOT, NOUN, VERB, PROPERTY),
-          new Wording(NOUN, NOT, INFIX, NOUN, VERB, PROPERTY));
 
   final Role[] roles;
 
@@ -43,8 +20,13 @@ final class Wording {
   /** For each cell with a letter, the word that it helps to spell. */
   final @Nullable SentenceWord[] spelled;
 
+  /** Whether a property comes before its first verb, as only a few conditions allow. */
+  final boolean hasPropertyInCondition;
+
   Wording(Role... roles) {
     this.roles = roles;
+    hasPropertyInCondition =
+        Arrays.asList(roles).indexOf(PROPERTY) < Arrays.asList(roles).indexOf(VERB);
     kinds = new int[roles.length];
     Arrays.fill(kinds, NONE);
     spelled = new SentenceWord[roles.length];

@@ -4,6 +4,7 @@ import static tug.engine.Board.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import tug.content.game.lexicon.Word;
 import tug.content.game.setup.Cast;
 import tug.content.game.turn.RuleReader;
@@ -24,6 +25,9 @@ final class WordsAtHand {
   /** Those too, and the others that lie within a word or two of his region. */
   final IntArrayList usable = new IntArrayList();
 
+  /** What each kind says, or null for inert text. */
+  final @Nullable SentenceWord[] termOf;
+
   private final Board board;
   private final Cast cast;
   private final int firstKind;
@@ -32,6 +36,7 @@ final class WordsAtHand {
   WordsAtHand(Scene scene) {
     board = scene.board;
     cast = scene.cast;
+    termOf = SentenceWord.ofKinds(cast);
     firstKind = cast.vocabulary.has("WORD") ? Cast.LEVEL : cast.subjectCount;
     near = new long[board.grid().words()];
     Arrays.setAll(loose, role -> new IntArrayList());

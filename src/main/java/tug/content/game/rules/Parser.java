@@ -107,7 +107,8 @@ public final class Parser {
     return true;
   }
 
-  private static boolean isArgument(Word word, Word infix) {
+  /** Whether a condition such as ON takes this word. */
+  public static boolean isArgument(Word word, Word infix) {
     return infix.is("FEELING")
         ? word.role() == Role.PROPERTY
         : word.role() == Role.NOUN || (infix.is("FACING") && word.direction() >= 0);

@@ -3,34 +3,16 @@ package tug.content.game.rules;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tug.content.game.rules.Grammar.Expect;
 import tug.level.Role;
 
 /**
- * How far a row follows the grammar by the roles of its words alone, and where reading goes on.
+ * How far a row follows the {@link Grammar} by the roles of its words alone, and where reading goes
+ * on.
  *
- * <pre>
- * sentence  = [prefix {AND prefix}] nouns [condition {AND condition}] verb terms {AND verb terms}
- * nouns     = noun {AND noun}               terms = (noun | property) {AND (noun | property)}
- * condition = infix terms
- * </pre>
- *
- * NOT is taken anywhere. The <em>misfit</em> is the first word that is not taken.
+ * <p>The <em>misfit</em> is the first word that is not taken.
  */
 final class RowShape {
-  private enum Expect {
-    START,
-    AFTER_PREFIX,
-    PREFIX,
-    AFTER_SUBJECT,
-    SUBJECT,
-    ARGUMENT,
-    AFTER_ARGUMENT,
-    ARGUMENT_OR_INFIX,
-    TARGET,
-    AFTER_TARGET,
-    TARGET_OR_VERB
-  }
-
   /** The row from each word that is taken. */
   final List<WordRow> taken = new ArrayList<>();
 
@@ -39,8 +21,8 @@ final class RowShape {
   RowShape(WordRow start) {
     Expect expect = Expect.START;
     WordRow row = start;
-    for (; row != null && !(row.rest == null && isComplete(expect)); row = row.rest) {
-      Expect next = next(expect, row.role(), endsWith(Role.NOT));
+    for (; row != null && !(row.rest == null && Grammar.isComplete(expect)); row = row.rest) {
+      Expect next = Grammar.next(expect, row.role(), endsWith(Role.NOT));
       if (next == null) {
         break;
       }
@@ -48,55 +30,6 @@ final class RowShape {
       taken.add(row);
     }
     misfit = row;
-  }
-
-  private static boolean isComplete(Expect expect) {
-    return expect == Expect.AFTER_SUBJECT
-        || expect == Expect.AFTER_ARGUMENT
-        || expect == Expect.AFTER_TARGET;
-  }
-
-  private static @Nullable Expect next(Expect expect, Role role, boolean afterNot) {
-    return switch (role) {
-      case NOT -> expect;
-      case AND -> afterNot ? null : afterAnd(expect);
-      case VERB -> !afterNot && takesVerb(expect) ? Expect.TARGET : null;
-      case PREFIX -> expect == Expect.START || expect == Expect.PREFIX ? Expect.AFTER_PREFIX : null;
-      case INFIX -> takesInfix(expect, afterNot) ? Expect.ARGUMENT : null;
-      case NOUN, PROPERTY, LETTER -> afterTerm(expect, role);
-    };
-  }
-
-  private static @Nullable Expect afterAnd(Expect expect) {
-    return switch (expect) {
-      case AFTER_PREFIX -> Expect.PREFIX;
-      case AFTER_SUBJECT -> Expect.SUBJECT;
-      case AFTER_ARGUMENT -> Expect.ARGUMENT_OR_INFIX;
-      case AFTER_TARGET -> Expect.TARGET_OR_VERB;
-      default -> null;
-    };
-  }
-
-  private static boolean takesVerb(Expect expect) {
-    return expect == Expect.AFTER_SUBJECT
-        || expect == Expect.AFTER_ARGUMENT
-        || expect == Expect.TARGET_OR_VERB;
-  }
-
-  /** The game reads BABA AND NOT ON X as if the AND were absent. */
-  private static boolean takesInfix(Expect expect, boolean afterNot) {
-    return expect == Expect.AFTER_SUBJECT
-        || expect == Expect.ARGUMENT_OR_INFIX
-        || (expect == Expect.SUBJECT && afterNot);
-  }
-
-  private static @Nullable Expect afterTerm(Expect expect, Role role) {
-    return switch (expect) {
-      case START, AFTER_PREFIX, SUBJECT -> role == Role.NOUN ? Expect.AFTER_SUBJECT : null;
-      case ARGUMENT, ARGUMENT_OR_INFIX -> Expect.AFTER_ARGUMENT;
-      case TARGET, TARGET_OR_VERB -> Expect.AFTER_TARGET;
-      default -> null;
-    };
   }
 
   private boolean endsWith(Role role) {

@@ -163,7 +163,7 @@ public final class BoardDescriber {
     summary.stage = stages.describe();
     summary.arrangement =
         mix(summary.stage, strays.describe(delta.strays, focus, summary.stage)) + describeMovers();
-    long players = describePlayers();
+    long players = describePlayers(summary.restless);
     long prospects = advice.describeBoard(view);
     counts.seeIn(summary.stage, FactFamily.STAGE_BY_ROOMS, delta.census);
     counts.seeIn(summary.stage, FactFamily.FACINGS_BY_ROOMS, delta.census + strays.facings);
@@ -185,14 +185,15 @@ public final class BoardDescriber {
   }
 
   /** Returns a hash of where they stand. */
-  private long describePlayers() {
+  private long describePlayers(boolean restless) {
     IntArrayList players = view.players;
     long rules = view.roles.signature();
     long all = 0;
     for (int i = 0; i < players.size(); i++) {
       int id = players.getInt(i);
       all += delta.placing(id);
-      counts.seeIn(rules, FactFamily.AGENT, delta.placing(id));
+      counts.seeIn(
+          rules, FactFamily.AGENT, restless ? delta.placing(id) : board.kindsAt(board.cell(id)));
       if (i > 0 && i < MOST_IN_FORMATION) {
         counts.seeIn(rules, FactFamily.FORMATION, board.cell(id) - board.cell(players.getInt(0)));
       }

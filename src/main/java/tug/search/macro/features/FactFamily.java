@@ -26,21 +26,19 @@ public enum FactFamily {
   STAGE_BY_RANGES(23),
   /** A stage, with the cell of each stray. */
   ARRANGEMENT(10),
-  /** A stray's cell. */
-  PLACING,
+  /** The cell of the stray last moved, or of one that is no symbol. */
   PLACING_IN_STAGE(15),
-  /** A stray's row or column, which is what counts if something is to run along it. */
+  /** Its row or column, which is what counts if something is to run along it. */
   LINE_IN_STAGE(13),
   /** The cells of the object last moved and of another stray, under these rules. */
   TWO_PLACINGS(13),
-  /** How far a stray can still be moved. */
+  /** How far a stray can still be moved. Symbols that spell nothing count as one kind. */
   RANGE,
-  RANGE_IN_STAGE(13),
   /** What a stray lies beside or on. */
   CONTACT,
   /** What could be made of the board, in this stage. */
   PROSPECTS_IN_STAGE(13),
-  /** A player's cell or a mover's track, under these rules. */
+  /** Under these rules, a mover's track, and a player's cell or, at rest, what he stands on. */
   AGENT(12),
   /** How two players stand to each other, under these rules. */
   FORMATION(12),

@@ -7,6 +7,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import tug.engine.Board;
 import tug.engine.Grid;
 import tug.heuristic.DomainFeatures;
+import tug.heuristic.geometry.AccessMap;
 import tug.heuristic.geometry.Bitboards;
 import tug.heuristic.geometry.BoardSurvey;
 import tug.heuristic.geometry.KindRoles;
@@ -66,15 +67,24 @@ final class StrayDescriber {
       int id = strays.getInt(i);
       arrangement += placing(id);
       facings += (board.bit(id) & aimed) != 0 ? mix(board.kind(id), board.facing(id)) : 0;
-      objects += (board.bit(id) & domain.symbols()) == 0 ? placing(id) : 0;
+      objects += isSymbol(id) ? 0 : placing(id);
       if (i >= strays.size() - MOST && board.kindsAt(board.cell(id)) >= 0) {
-        describePlacing(id, board.cell(id) == focus ? NONE : inFocus);
+        boolean symbol = isSymbol(id);
+        if (!symbol || board.cell(id) == focus) {
+          describePlacing(id);
+        }
+        if (inFocus != NONE && board.cell(id) != focus) {
+          counts.seeIn(
+              placing(inFocus) + view.roles.signature(), FactFamily.TWO_PLACINGS, placing(id));
+        }
         describeContacts(id);
-        long range = mix(board.kind(id), view.rangeOf(id).name());
-        counts.see(FactFamily.RANGE, range);
-        counts.seeIn(stage, FactFamily.RANGE_IN_STAGE, range);
-        ranges += range;
-        damaged += describeDamage(id) ? 1 : 0;
+        AccessMap.Range range = view.rangeOf(id);
+        int untidiness = symbol ? domain.untidiness(id) : 0;
+        counts.see(
+            FactFamily.RANGE,
+            mix(untidiness == DomainFeatures.LITTER ? NONE : board.kind(id), range.name()));
+        ranges += mix(board.kind(id), range.name());
+        damaged += describeDamage(id, range.size(), untidiness > 0) ? 1 : 0;
       }
     }
     counts.seeIn(stage, FactFamily.STAGE_BY_RANGES, ranges);
@@ -90,17 +100,16 @@ final class StrayDescriber {
     return mix(board.kind(id), codec.spot(id));
   }
 
-  private void describePlacing(int id, int partner) {
+  private boolean isSymbol(int id) {
+    return (board.bit(id) & domain.symbols()) != 0;
+  }
+
+  private void describePlacing(int id) {
     int cell = board.cell(id);
-    long placing = placing(id);
-    counts.see(FactFamily.PLACING, placing);
-    counts.seeIn(stage, FactFamily.PLACING_IN_STAGE, placing);
+    counts.seeIn(stage, FactFamily.PLACING_IN_STAGE, placing(id));
     long heading = mix(board.kind(id), codec.spot(id) - cell);
     counts.seeIn(stage, FactFamily.LINE_IN_STAGE, heading + grid.x(cell));
     counts.seeIn(stage, FactFamily.LINE_IN_STAGE, heading + ~grid.y(cell));
-    if (partner != NONE) {
-      counts.seeIn(placing(partner) + view.roles.signature(), FactFamily.TWO_PLACINGS, placing);
-    }
   }
 
   private void describeContacts(int id) {
@@ -122,18 +131,16 @@ final class StrayDescriber {
   }
 
   /** Returns whether it is {@link StrayFeature#DAMAGED}. */
-  private boolean describeDamage(int id) {
-    int size = view.rangeOf(id).size();
-    if (2 * size >= view.access.regionSize) {
+  private boolean describeDamage(int id, int rangeSize, boolean litter) {
+    if (2 * rangeSize >= view.access.regionSize) {
       return false;
     }
-    boolean symbol = (board.bit(id) & domain.symbols()) != 0;
-    boolean litter = symbol && domain.untidiness(id) > 0;
+    boolean symbol = isSymbol(id);
     if (!Bitboards.has(view.access.atHand, board.cell(id))) {
       features.add(StrayFeature.OUT_OF_REGION, 0.5f);
-    } else if (size == 1) {
+    } else if (rangeSize == 1) {
       features.flag(StrayFeature.STUCK_LITTER, litter);
-    } else if (symbol && 4 * size < view.access.regionSize) {
+    } else if (symbol && 4 * rangeSize < view.access.regionSize) {
       features.add(StrayFeature.CONFINED_SYMBOLS, 0.5f);
     }
     return litter || !symbol;

@@ -1,5 +1,6 @@
 package tug.search.macro.operators;
 
+import static tug.engine.Board.NONE;
 import static tug.heuristic.model.NoveltyTable.mix;
 
 import tug.heuristic.Placements;
@@ -48,6 +49,8 @@ final class Lay extends MacroOperator {
         describer.describeRange(id, to);
         features.flag(LayFeature.CELL_TAKEN, (board.kindsAt(to) & view.roles.movable()) != 0);
         moved++;
+        // The player may have nothing left to steer once that has moved.
+        placements.last = placements.last == NONE && domain.isVital(id) ? i : placements.last;
         advice.describeTaking(id);
       }
     }

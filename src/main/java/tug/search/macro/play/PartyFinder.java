@@ -27,6 +27,9 @@ final class PartyFinder {
 
   private static final int START = -1;
 
+  /** What each step that is surely left counts for. */
+  private static final int HASTE = 2;
+
   // The cost of a step is 1, plus these for each player.
   private static final int LOSING_ONE = 40;
   private static final int BARRED = 1 << 10;
@@ -127,7 +130,7 @@ final class PartyFinder {
       costs[node] = cost;
       cameFrom[node] = before;
       cameBy[node] = dir;
-      open.enqueue((cost + PathFinder.HASTY * stepsLeft(state)) << STATE_BITS | node);
+      open.enqueue((cost + HASTE * stepsLeft(state)) << STATE_BITS | node);
     }
   }
 

@@ -24,7 +24,7 @@ public final class PathFinder {
 
   // What each step that is surely left counts for. Above 1, paths are found sooner but are longer.
   public static final int CAREFUL = 1;
-  public static final int HASTY = 2;
+  public static final int HASTY = 4;
 
   private static final int MOST_COST = 511;
   private static final int START = -1;
