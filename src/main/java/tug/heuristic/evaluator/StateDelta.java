@@ -57,11 +57,12 @@ public final class StateDelta {
   private final IntArrayList gainers = new IntArrayList();
 
   /** The board must stand at the start. */
-  public StateDelta(Board board, DomainFeatures features, Zones.Scope scope) {
+  public StateDelta(Board board, DomainFeatures features, int[] zones, Zones.Scope scope) {
+    this.zones = zones;
     this.scope = scope;
     this.board = board;
     this.features = features;
-    zones = Zones.of(board, features.barriers());
+
     homes = new int[board.idCount()];
     kindsAtStart = new long[board.grid().size()];
     for (int id = 0; id < homes.length; id++) {

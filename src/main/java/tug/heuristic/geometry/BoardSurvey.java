@@ -35,10 +35,12 @@ public final class BoardSurvey {
   private final long[] walls;
   private final long[] open;
   private final long[] region;
+  private final Belts belts;
   private final int[] queue;
   private final @Nullable AccessMap[] accessMaps = new AccessMap[1 << CACHE_BITS];
 
-  // The region was last flooded over these cells. It is one room if a lone player stood in it.
+  // The region was last flooded over these cells. It is one room if a lone player stood in it,
+  // with no belts.
   private long openHash;
   private boolean isOneRoom;
 
@@ -52,6 +54,7 @@ public final class BoardSurvey {
     walls = edge.clone();
     open = edge.clone();
     region = edge.clone();
+    belts = new Belts(board);
     queue = new int[grid.size()];
     for (int cell = 0; cell < edge.length * Long.SIZE; cell++) {
       if (grid.isEdge(cell)) {
@@ -147,13 +150,20 @@ public final class BoardSurvey {
 
   private void floodRegion() {
     long hash = Bitboards.hash(open);
-    boolean alone = playerCount == 1 && Bitboards.has(open, board.cell(players.getInt(0)));
+    boolean alone =
+        playerCount == 1
+            && roles.belts() == 0
+            && Bitboards.has(open, board.cell(players.getInt(0)));
     if (hash != openHash
         || !alone
         || !isOneRoom
         || !Bitboards.has(region, board.cell(players.getInt(0)))) {
       Arrays.setAll(region, word -> board.cellsWith(roles.steered(), word) & ~edge[word]);
-      Bitboards.flood(region, open, stride);
+      if (roles.belts() == 0) {
+        Bitboards.flood(region, open, stride);
+      } else {
+        belts.flood(region, open, roles);
+      }
     }
     openHash = hash;
     isOneRoom = alone;

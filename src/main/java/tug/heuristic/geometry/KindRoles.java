@@ -9,6 +9,7 @@ package tug.heuristic.geometry;
  * @param barriers those that surely stop or destroy the player
  * @param risky those that may do something to a player who enters their cell
  * @param absorbing those that destroy what is pushed onto them
+ * @param belts those that stay put, and carry the player on the way that they face
  * @param facts a hash for each rule that has anything to act on
  * @param signature a hash of all those
  */
@@ -22,6 +23,7 @@ public record KindRoles(
     long barriers,
     long risky,
     long absorbing,
+    long belts,
     long goals,
     long[] facts,
     long signature) {

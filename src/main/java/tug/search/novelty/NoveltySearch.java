@@ -8,6 +8,7 @@ import tug.engine.Game;
 import tug.heuristic.DomainFeatures;
 import tug.heuristic.evaluator.Evaluator;
 import tug.heuristic.evaluator.StateDelta;
+import tug.heuristic.geometry.Zones;
 import tug.heuristic.model.NoveltyTable;
 import tug.heuristic.model.Weights;
 import tug.level.Outcome;
@@ -93,7 +94,7 @@ public final class NoveltySearch implements Expander.Visitor {
     registry = new StateRegistry(budget);
     random = new SplittableRandom(HashCommon.mix(limits.seed()) + number);
     NoveltyTable table = new NoveltyTable(budget, countsFor(limits));
-    delta = new StateDelta(board, features, weights.zoning());
+    delta = new StateDelta(board, features, Zones.of(board, features.barriers()), weights.zoning());
     ranking = new NodeRanking(weights, expander, features, delta, table);
     subgoals = new SubgoalSearch(new Subgoal(board, features, table, random), budget);
     Weights named = findings.puzzle().weights().section("evaluator");

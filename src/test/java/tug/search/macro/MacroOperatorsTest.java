@@ -172,6 +172,22 @@ public class MacroOperatorsTest {
   }
 
   @Test
+  void aWalkRidesBeltAfterBelt() {
+    // The nearer gap leads back, and five rides are more than a walk would plan afresh for.
+    String level =
+        """
+      BABA IS     YOU  .      BELT IS     SHIFT .      FLAG IS     WIN  .
+      wall wall   wall wall   wall wall   wall  wall   wall wall   wall wall
+      .    belt:r .    belt:r .    belt:r .     belt:r .    belt:r .    .
+      baba belt:l .    belt:l .    belt:l .     belt:l .    belt:l .    flag
+      wall wall   wall wall   wall wall   wall  wall   wall wall   wall wall
+      WALL IS     STOP .      .    .      .     .      .    .      .    .
+      """;
+    Puzzle puzzle = withOnly(Sketch.puzzle(level), "walk");
+    assertNotNull(Searches.run(new MacroStrategy(), puzzle, LIMITS.withTurns(12)).route());
+  }
+
+  @Test
   void aWalkEndsAtAWordThatIsStuck() {
     // STOP lies in a corner, where it can be eaten but not pushed.
     Puzzle puzzle =

@@ -105,6 +105,7 @@ final class RuleRoles {
             | ((own & masks.touchy) != 0 ? level : 0);
     long text = traits.possible(Cast.TEXT);
     long absorbing = surely(scene, masks.hazardsTo(text)) & atHeightOf(traits, masks, text);
+    long belts = surely(scene, masks.belts) & level & ~(1L << Cast.LEVEL);
     long signature = 0;
     for (long fact : facts) {
       signature += fact;
@@ -118,6 +119,7 @@ final class RuleRoles {
         barriers & objects,
         risky & objects & ~barriers & ~steered & ~pushed,
         absorbing & objects & ~pushed & ~steered & ~movers,
+        belts & objects & ~(steered | movers | pushed | pulled | barriers),
         traits.kindsWithAny(scene.compiled.goals.properties) & objects,
         facts,
         signature);

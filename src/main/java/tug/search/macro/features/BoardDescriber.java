@@ -12,6 +12,7 @@ import tug.heuristic.DomainFeatures;
 import tug.heuristic.MacroAdvice;
 import tug.heuristic.evaluator.StateDelta;
 import tug.heuristic.geometry.BoardSurvey;
+import tug.heuristic.geometry.KindRoles;
 import tug.heuristic.geometry.Zones;
 import tug.heuristic.model.FeatureVector;
 import tug.level.Dir;
@@ -51,6 +52,8 @@ public final class BoardDescriber {
   // No more than these are looked at, so that a flood of objects costs no more than a few.
   private static final int MOST_IN_FORMATION = 4;
   private static final int MOST_MOVERS = 6;
+
+  private static final int FEWEST_IN_A_FENCE = 6;
 
   /** A board in brief. See {@link FactFamily} for what the hashes cover. */
   public static final class Summary {
@@ -105,10 +108,23 @@ public final class BoardDescriber {
     advice = context.advice();
     features = vector.group("board.", BoardFeature.values());
     changes = vector.group("change.", ChangeFeature.values());
-    delta = new StateDelta(board, domain, Zones.Scope.EVERYTHING);
+    delta = new StateDelta(board, domain, Zones.of(board, dividers()), Zones.Scope.EVERYTHING);
     stages = new StageDescriber(context, delta, counts, vector);
     strays = new StrayDescriber(context, position.codec(), counts, vector);
     reach = new ReachDescriber(context, counts, vector);
+  }
+
+  /** The kinds that part one room from the next, or that may once a rule is made about them. */
+  private long dividers() {
+    KindRoles roles = view.roles;
+    long dividers = roles.risky() | roles.belts();
+    for (long rest = advice.namedKinds(); rest != 0; rest &= rest - 1) {
+      dividers |=
+          board.count(Long.numberOfTrailingZeros(rest)) >= FEWEST_IN_A_FENCE
+              ? Long.lowestOneBit(rest)
+              : 0;
+    }
+    return roles.barriers() | (dividers & ~roles.steered() & ~roles.movers());
   }
 
   /** Takes up the board as it stands, whose successors are to come. A visit is counted. */

@@ -6,6 +6,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.random.RandomGenerator;
 import tug.engine.Board;
 import tug.heuristic.Placements;
+import tug.heuristic.geometry.Belts;
 import tug.level.Move;
 
 /**
@@ -184,14 +185,17 @@ public final class MacroExecutor {
       if (!paths.carry(rollout.roles, id, board.cell(leader), to, lastDir, barred, pushes)) {
         return false;
       }
+      int before = board.cell(id);
       while (!pushes.isEmpty() && push(id, pushes.topInt())) {
+        before = board.cell(id);
         pushes.popInt();
         barred = 0;
       }
       if (pushes.isEmpty()) {
         return true;
       }
-      barred |= 1 << pushes.topInt();
+      // An object that went further than planned, as on a belt, may well go on that way.
+      barred |= board.cell(id) == before ? 1 << pushes.topInt() : 0;
     }
     return false;
   }
@@ -227,13 +231,13 @@ public final class MacroExecutor {
       for (boolean asPlanned = true; !steps.isEmpty() && asPlanned; ) {
         int dir = steps.popInt();
         int from = board.cell(leader);
+        int expected = Belts.landing(board, rollout.roles, from + board.grid().offset(dir));
         if (!rollout.turn(rollout.step(dir))) {
           return false;
         }
         asPlanned =
             board.exists(leader)
-                && (board.cell(leader) == from + board.grid().offset(dir)
-                    || (mindsOthers && board.cell(leader) == from));
+                && (board.cell(leader) == expected || (mindsOthers && board.cell(leader) == from));
       }
       if (steps.isEmpty() && avoided == 0) {
         return true;

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import tug.engine.Board;
 import tug.engine.Grid;
 import tug.engine.Kinds;
+import tug.heuristic.geometry.Belts;
 import tug.heuristic.geometry.KindRoles;
 import tug.level.Dir;
 
@@ -45,6 +46,8 @@ public final class PathFinder {
   private final int[] seenIn;
   private final int[] costs;
   private final int[] cameFrom;
+  // For a walk, the way of the step that led to each cell.
+  private final int[] cameBy;
   private int search;
 
   // The cells that no path may enter hold the present stamp.
@@ -68,6 +71,7 @@ public final class PathFinder {
     costs = new int[seenIn.length];
     cameFrom = new int[seenIn.length];
     below = new int[seenIn.length];
+    cameBy = new int[grid.size()];
     fences = new int[grid.size()];
   }
 
@@ -93,13 +97,15 @@ public final class PathFinder {
   /**
    * Plans a walk, whose last cell may hold anything.
    *
-   * @param avoided a cell that it must not enter, or 0
+   * @param avoided a cell that it must not enter, or 0. With one, it must also come to rest in its
+   *     last cell
    * @param dirs gets the steps, last first
    */
   boolean walk(KindRoles roles, int from, int to, int avoided, IntArrayList dirs) {
     long closed = roles.barriers() | Kinds.EDGE;
     long hindering = closed | roles.movable() | roles.risky();
     if (roles.pulled() == 0
+        && (avoided == 0 || Belts.landing(board, roles, to) == to)
         && (walkDirectly(from, to, hindering, true, dirs)
             || walkDirectly(from, to, hindering, false, dirs))) {
       return true;
@@ -109,6 +115,7 @@ public final class PathFinder {
     for (int cell = takeCheapest(); cell != 0; cell = takeCheapest()) {
       for (int dir = 0; dir < Dir.COUNT; dir++) {
         int next = cell + offsets[dir];
+        next = next == to && avoided == 0 ? to : Belts.landing(board, roles, next);
         long kinds = board.kindsAt(next);
         boolean drags = (board.kindsAt(cell - offsets[dir]) & roles.pulled()) != 0;
         if (drags && cell - offsets[dir] == avoided) {
@@ -116,6 +123,7 @@ public final class PathFinder {
         }
         if (next == to) {
           cameFrom[to] = cell;
+          cameBy[to] = dir;
           retraceWalk(to, dirs);
           return true;
         }
@@ -127,8 +135,9 @@ public final class PathFinder {
             }
             cost += DISTURBING;
           }
-          reach(
-              next, cell, cost + ((kinds & roles.risky()) != 0 ? RISKING : 0), distance(next, to));
+          cost += (kinds & roles.risky() & ~roles.belts()) != 0 ? RISKING : 0;
+          cameBy[next] = dir;
+          reach(next, cell, cost, distance(next, to));
         }
       }
     }
@@ -158,11 +167,7 @@ public final class PathFinder {
   private void retraceWalk(int to, IntArrayList dirs) {
     dirs.clear();
     for (int cell = to; cameFrom[cell] != START; cell = cameFrom[cell]) {
-      int dir = 0;
-      while (cameFrom[cell] + offsets[dir] != cell) {
-        dir++;
-      }
-      dirs.add(dir);
+      dirs.add(cameBy[cell]);
     }
   }
 
@@ -257,7 +262,8 @@ public final class PathFinder {
     if (seenIn[next << 2 | dir] == search
         || kinds < 0
         || isFenced(next)
-        || (next != to && (kinds & roles.solid()) != 0)) {
+        || (next != to && (kinds & roles.solid()) != 0)
+        || (next != to && (kinds & roles.belts()) != 0 && Belts.wayOf(board, roles, next) != dir)) {
       return;
     }
     boolean inChain = (kinds & roles.movable()) != 0;
