@@ -18,7 +18,7 @@ public final class MacroStrategy implements Strategy {
   public static final String WEIGHTS = "macroSearch";
 
   private static final long TURNS_OF_THE_FIRST_RUN = 2_000_000;
-  private static final double GROWTH = 8;
+  private static final double GROWTH = 16;
 
   @Override
   public boolean suits(Puzzle puzzle) {

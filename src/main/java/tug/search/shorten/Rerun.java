@@ -159,8 +159,11 @@ public final class Rerun extends Restarts {
         turns,
         slice -> {
           Route rest = won ? null : finder.find(slice);
+          if (rest == null) {
+            return;
+          }
           Findings fresh = findings.aside(findings.puzzle());
-          if (rest != null && fresh.offer(kept.followedBy(rest), NAME)) {
+          if (fresh.offer(kept.followedBy(rest), NAME)) {
             won = true;
             tighten(fresh, Math.max(LEAST_TIGHTENING_TICKS, ticksBefore - deadline.ticksLeft()));
             findings.take(fresh, NAME);
