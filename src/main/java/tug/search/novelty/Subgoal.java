@@ -4,10 +4,12 @@ import static tug.engine.Board.NONE;
 import static tug.heuristic.evaluator.StepDistances.FAR;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 import java.util.random.RandomGenerator;
 import tug.engine.Board;
 import tug.engine.Grid;
 import tug.heuristic.DomainFeatures;
+import tug.heuristic.geometry.Bitboards;
 import tug.heuristic.model.NoveltyTable;
 import tug.level.Dir;
 
@@ -117,6 +119,9 @@ final class Subgoal {
 
   private boolean chooseWalk() {
     kinds.clear();
+    if (random.nextBoolean() && chooseCharge()) {
+      return true;
+    }
     int target = distances.reached(random.nextInt(distances.reachedCount()));
     for (int i = 0; i < distances.reachedCount(); i++) {
       if ((board.kindsAt(distances.reached(i)) & features.goals()) != 0 && random.nextBoolean()) {
@@ -126,6 +131,24 @@ final class Subgoal {
     distances.begin(maps[0]);
     distances.addSource(maps[0], target);
     distances.spreadSteps(maps[0]);
+    return true;
+  }
+
+  /** Several players may reach a goal through what is deadly, if some can be spared. */
+  private boolean chooseCharge() {
+    long goals = features.goals();
+    int goal =
+        goals == 0
+            ? NONE
+            : board.firstOfKind(Long.numberOfTrailingZeros(Bitboards.pickBit(goals, random)));
+    int players = 0;
+    for (int word = 0; word < grid.words(); word++) {
+      players += Long.bitCount(board.cellsWith(features.steered(), word));
+    }
+    if (goal == NONE || players < 2) {
+      return false;
+    }
+    Arrays.setAll(maps[0], cell -> grid.distance(cell, board.cell(goal)));
     return true;
   }
 
