@@ -137,6 +137,15 @@ public final class Board {
     return id;
   }
 
+  /** The first object in a cell whose kind is in a mask, or {@link #NONE}. */
+  public int firstOf(long kindMask, int cell) {
+    int id = firstAt[cell];
+    while (id != NONE && (bit(id) & kindMask) == 0) {
+      id = nextAt[id];
+    }
+    return id;
+  }
+
   /** The oldest object of a kind, or {@link #NONE}. */
   public int firstOfKind(int kind) {
     return firstOfKind[kind];

@@ -24,14 +24,9 @@ public final class Belts {
 
   /** The way that the belt in a cell carries, or NONE if it has none. */
   public static int wayOf(Board board, KindRoles roles, int cell) {
-    if ((board.kindsAt(cell) & roles.belts()) == 0) {
-      return NONE;
-    }
-    int id = board.firstAt(cell);
-    while ((board.bit(id) & roles.belts()) == 0) {
-      id = board.nextAt(id);
-    }
-    return board.facing(id);
+    return (board.kindsAt(cell) & roles.belts()) == 0
+        ? NONE
+        : board.facing(board.firstOf(roles.belts(), cell));
   }
 
   /** The cell in which a step into this one ends. */

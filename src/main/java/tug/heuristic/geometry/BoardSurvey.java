@@ -1,7 +1,5 @@
 package tug.heuristic.geometry;
 
-import static tug.engine.Board.NONE;
-
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -116,18 +114,10 @@ public final class BoardSurvey {
       long cells = board.cellsWith(roles.steered(), word) & ~edge[word];
       playerCount += Long.bitCount(cells);
       for (; cells != 0 && players.size() < MOST_PLAYERS; cells &= cells - 1) {
-        players.add(firstOf(roles.steered(), word * Long.SIZE + Long.numberOfTrailingZeros(cells)));
+        players.add(
+            board.firstOf(roles.steered(), word * Long.SIZE + Long.numberOfTrailingZeros(cells)));
       }
     }
-  }
-
-  /** The first object in a cell that is of one of these kinds, or NONE. */
-  public int firstOf(long kinds, int cell) {
-    int id = board.firstAt(cell);
-    while (id != NONE && (board.bit(id) & kinds) == 0) {
-      id = board.nextAt(id);
-    }
-    return id;
   }
 
   /** An object in a corner is as good as a wall, and may make a corner for the next. */

@@ -10,7 +10,6 @@ import tug.state.MemoryBudget;
  * keys that are read together are given spots near each other.
  */
 public final class Tallies {
-
   private static final int LEAST_BITS = 10;
   private static final int MOST_BITS = 24;
   private static final int MOST_COMMON_BITS = 18;

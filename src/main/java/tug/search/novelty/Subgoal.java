@@ -141,9 +141,10 @@ final class Subgoal {
         goals == 0
             ? NONE
             : board.firstOfKind(Long.numberOfTrailingZeros(Bitboards.pickBit(goals, random)));
+    long steered = features.steered();
     int players = 0;
     for (int word = 0; word < grid.words(); word++) {
-      players += Long.bitCount(board.cellsWith(features.steered(), word));
+      players += Long.bitCount(board.cellsWith(steered, word));
     }
     if (goal == NONE || players < 2) {
       return false;

@@ -77,7 +77,7 @@ final class SentenceDrafter {
   private final LetterSpeller speller;
   private final Chances<DraftChoice> chances;
   private final Role[] roleOf;
-  private final @Nullable SentenceWord[] termOf;
+
   private final int[] wordsByRole = new int[Role.values().length];
   private final Wordings wordings;
   private final GameFeatures text;
@@ -95,7 +95,7 @@ final class SentenceDrafter {
     this.words = words;
     speller = new LetterSpeller(scene, words);
     chances = new Chances<>(weights, "sentence", DraftChoice.values());
-    termOf = words.termOf;
+
     board = scene.board;
     grid = board.grid();
     cast = scene.cast;
@@ -319,7 +319,9 @@ final class SentenceDrafter {
     for (int slot = 0; slot < wording.roles.length; slot++) {
       int kind = board.kind(row[slot]);
       meaning = mix(meaning, wordsWith(row[slot]));
-      target = requireNonNull(wording.spelled[slot] != null ? wording.spelled[slot] : termOf[kind]);
+      target =
+          requireNonNull(
+              wording.spelled[slot] != null ? wording.spelled[slot] : words.termOf[kind]);
       Role role = wording.roles[slot];
       subject = subject == null && role == NOUN ? target : subject;
       head = role == VERB || role == Role.INFIX ? target : head;

@@ -226,7 +226,7 @@ public final class BoardDescriber {
           cells != 0 && left > 0;
           cells &= cells - 1, left--) {
         int cell = word * Long.SIZE + Long.numberOfTrailingZeros(cells);
-        int id = view.firstOf(kinds, cell);
+        int id = board.firstOf(kinds, cell);
         boolean across = Dir.of(board.facing(id)).dy() == 0;
         long track = mix(board.kind(id), across ? grid.y(cell) : ~grid.x(cell));
         counts.seeIn(view.roles.signature(), FactFamily.AGENT, track);

@@ -112,7 +112,7 @@ final class ReachDescriber {
           board.cellsWith(objects < MOST_PLAIN_OBJECTS ? kinds : kinds & symbols, word)
               & view.access.atHand[word];
       for (; cells != 0 && looseSymbols < MOST_LOOSE; cells &= cells - 1) {
-        int id = view.firstOf(kinds, word * Long.SIZE + Long.numberOfTrailingZeros(cells));
+        int id = board.firstOf(kinds, word * Long.SIZE + Long.numberOfTrailingZeros(cells));
         boolean symbol = isSymbol(id);
         if ((symbol || objects < MOST_PLAIN_OBJECTS) && view.canMove(id)) {
           mobility += FeatureVector.log(view.rangeOf(id).size() - 1);

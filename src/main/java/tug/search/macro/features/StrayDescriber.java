@@ -57,7 +57,7 @@ final class StrayDescriber {
   /** Returns a hash of where they lie. The focus is the cell of the object last moved, or 0. */
   long describe(IntArrayList strays, int focus, long ofStage) {
     stage = ofStage;
-    int inFocus = focus == 0 ? NONE : view.firstOf(~view.roles.steered(), focus);
+    int inFocus = focus == 0 ? NONE : board.firstOf(~view.roles.steered(), focus);
     long arrangement = 0;
     long ranges = 0;
     long objects = 0;
@@ -67,9 +67,9 @@ final class StrayDescriber {
       int id = strays.getInt(i);
       arrangement += placing(id);
       facings += (board.bit(id) & aimed) != 0 ? mix(board.kind(id), board.facing(id)) : 0;
-      objects += isSymbol(id) ? 0 : placing(id);
+      boolean symbol = isSymbol(id);
+      objects += symbol ? 0 : placing(id);
       if (i >= strays.size() - MOST && board.kindsAt(board.cell(id)) >= 0) {
-        boolean symbol = isSymbol(id);
         if (!symbol || board.cell(id) == focus) {
           describePlacing(id);
         }
@@ -124,7 +124,7 @@ final class StrayDescriber {
     for (int dir = 0; dir < Dir.COUNT; dir++) {
       int next = cell + grid.offset(dir);
       if ((board.kindsAt(next) & active) != 0) {
-        long contact = mix(mix(board.kind(id), dir), board.kind(view.firstOf(active, next)));
+        long contact = mix(mix(board.kind(id), dir), board.kind(board.firstOf(active, next)));
         counts.see(FactFamily.CONTACT, contact);
       }
     }

@@ -151,7 +151,7 @@ final class Carry extends MacroOperator {
     if (board.kindsAt(target) < 0) {
       return dir;
     }
-    int mover = kinds == runners ? view.firstOf(runners, target) : NONE;
+    int mover = kinds == runners ? board.firstOf(runners, target) : NONE;
     if (mover != NONE) {
       dir =
           chances.roll(CarryChoice.AHEAD, random)

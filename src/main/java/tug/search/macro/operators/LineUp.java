@@ -52,7 +52,7 @@ final class LineUp extends MacroOperator {
       return false;
     }
     int cell = drawCell(view.access.atHand, kind);
-    int head = view.firstOf(kind, cell);
+    int head = board.firstOf(kind, cell);
     macro.dir = random.nextInt(Dir.COUNT);
     int step = (kind & view.roles.pulled()) != 0 ? grid.offset(macro.dir) : -grid.offset(macro.dir);
     Placements placements = macro.placements;

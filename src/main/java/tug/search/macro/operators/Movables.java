@@ -61,7 +61,7 @@ final class Movables {
       for (long rest = board.cellsWith(kinds, word) & view.access.atHand[word];
           rest != 0;
           rest &= rest - 1) {
-        int id = view.firstOf(kinds, word * Long.SIZE + Long.numberOfTrailingZeros(rest));
+        int id = board.firstOf(kinds, word * Long.SIZE + Long.numberOfTrailingZeros(rest));
         int like = board.count(board.kind(id));
         if ((like <= MOST_OF_A_KIND
                 || board.cell(id) == focus
@@ -86,7 +86,7 @@ final class Movables {
     int inFocus =
         focus == 0 || !chances.roll(ObjectChoice.SAME_OBJECT, random)
             ? NONE
-            : view.firstOf(view.roles.movable(), focus);
+            : board.firstOf(view.roles.movable(), focus);
     return inFocus != NONE && view.canMove(inFocus)
         ? inFocus
         : ids.getInt(random.nextInt(ids.size()));

@@ -62,7 +62,7 @@ final class Shove extends MacroOperator {
       long ahead = board.kindsAt(front + offset);
       if ((ahead & view.roles.pushed()) != 0) {
         chain++;
-        head = view.firstOf(view.roles.pushed(), front + offset);
+        head = board.firstOf(view.roles.pushed(), front + offset);
       } else if ((ahead & view.roles.solid()) != 0) {
         macro.steps += macro.steps == 0 || chances.roll(ShoveChoice.INTO_SOLID, random) ? 1 : 0;
         front += macro.steps == 1 ? offset : 0;
