@@ -37,6 +37,9 @@ public interface MacroAdvice {
   /** While nothing that matters changes, this is the same object. */
   KindRoles roles();
 
+  /** Whether the player steers an object as things stand. The roles have been asked for. */
+  boolean isSteered(int id);
+
   /** Whether the rules are others than when the roles were last asked for. Asked every turn. */
   boolean rulesHaveChanged();
 

@@ -1,5 +1,7 @@
 package tug.heuristic;
 
+import tug.engine.Board;
+
 /** Objects, each with the cell in which it is wanted. */
 public final class Placements {
   public static final int MOST = 12;
@@ -32,5 +34,15 @@ public final class Placements {
       }
     }
     return false;
+  }
+
+  /** Whether each object lies in its cell, or was destroyed there. */
+  public boolean areMet(Board board) {
+    for (int i = 0; i < count; i++) {
+      if (board.cell(ids[i]) != cells[i]) {
+        return false;
+      }
+    }
+    return true;
   }
 }

@@ -1,7 +1,7 @@
 package tug.heuristic.geometry;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.Arrays;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import tug.engine.Board;
 import tug.engine.Grid;
@@ -28,6 +28,8 @@ public final class BoardSurvey {
   private final Board board;
   private final Grid grid;
   private final int stride;
+  private final IntPredicate isSteered;
+  private final long[] playerCells;
   private final long[] edge;
   private final long[] pushable;
   private final long[] walls;
@@ -42,12 +44,15 @@ public final class BoardSurvey {
   private long openHash;
   private boolean isOneRoom;
 
-  public BoardSurvey(Board board, KindRoles roles) {
+  /** The test is for objects that are {@link KindRoles#steeredAtTimes}. */
+  public BoardSurvey(Board board, KindRoles roles, IntPredicate isSteered) {
     this.board = board;
+    this.isSteered = isSteered;
     this.roles = roles;
     grid = board.grid();
     stride = grid.stride();
     edge = new long[grid.words()];
+    playerCells = edge.clone();
     pushable = edge.clone();
     walls = edge.clone();
     open = edge.clone();
@@ -111,13 +116,24 @@ public final class BoardSurvey {
     players.clear();
     playerCount = 0;
     for (int word = 0; word < edge.length; word++) {
-      long cells = board.cellsWith(roles.steered(), word) & ~edge[word];
+      long cells = cellsOfPlayers(word);
+      playerCells[word] = cells;
       playerCount += Long.bitCount(cells);
       for (; cells != 0 && players.size() < MOST_PLAYERS; cells &= cells - 1) {
         players.add(
             board.firstOf(roles.steered(), word * Long.SIZE + Long.numberOfTrailingZeros(cells)));
       }
     }
+  }
+
+  private long cellsOfPlayers(int word) {
+    long doubtful = roles.steeredAtTimes();
+    long cells = board.cellsWith(roles.steered() & ~doubtful, word) & ~edge[word];
+    for (long rest = board.cellsWith(doubtful, word) & ~edge[word]; rest != 0; rest &= rest - 1) {
+      int id = board.firstOf(doubtful, word * Long.SIZE + Long.numberOfTrailingZeros(rest));
+      cells |= isSteered.test(id) ? Long.lowestOneBit(rest) : 0;
+    }
+    return cells;
   }
 
   /** An object in a corner is as good as a wall, and may make a corner for the next. */
@@ -148,7 +164,7 @@ public final class BoardSurvey {
         || !alone
         || !isOneRoom
         || !Bitboards.has(region, board.cell(players.getInt(0)))) {
-      Arrays.setAll(region, word -> board.cellsWith(roles.steered(), word) & ~edge[word]);
+      System.arraycopy(playerCells, 0, region, 0, region.length);
       if (roles.belts() == 0) {
         Bitboards.flood(region, open, stride);
       } else {

@@ -4,6 +4,7 @@ package tug.heuristic.geometry;
  * What each kind is to the player under the rules in force, roughly, as masks of kinds.
  *
  * @param steered those that the player steers
+ * @param steeredAtTimes those of them that he steers only while a condition holds
  * @param movers those that move by themselves
  * @param solid those that refuse any step
  * @param barriers those that surely stop or destroy the player
@@ -16,6 +17,7 @@ package tug.heuristic.geometry;
 @SuppressWarnings("ArrayRecordComponent") // It is read in the hot loop, and never compared.
 public record KindRoles(
     long steered,
+    long steeredAtTimes,
     long movers,
     long pushed,
     long pulled,

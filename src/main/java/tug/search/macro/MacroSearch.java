@@ -62,6 +62,8 @@ public final class MacroSearch {
     CHANGES_A_TURN,
     /** It was reached in mid-macro. */
     AT_EVENT,
+    /** The macro move that led to it did not bring things where it meant to. */
+    MISSED_AIM,
     /** Those from its parent. */
     MOVES
   }
@@ -109,6 +111,7 @@ public final class MacroSearch {
   private int visited = MacroNodes.NONE;
   private int visitMark;
   private int eventsLeft;
+  private boolean missedAim;
   private @Nullable Rejoiner rejoiner;
   private long turnsRejoining;
 
@@ -147,7 +150,7 @@ public final class MacroSearch {
     context =
         new MacroContext(
             board,
-            new BoardSurvey(board, advice.roles()),
+            new BoardSurvey(board, advice.roles(), advice::isSteered),
             puzzle.newFeatures(position),
             advice,
             new PathFinder(board, bias.haste() == 0 ? PathFinder.HASTY : PathFinder.CAREFUL),
@@ -250,6 +253,7 @@ public final class MacroSearch {
       return false;
     }
     eventsLeft = 0;
+    missedAim = false;
     rollout.begin(deadline);
     follower.follow(nodes.get(visited, Field.STAGE));
     // Plans that come to nothing take time too.
@@ -270,7 +274,7 @@ public final class MacroSearch {
     }
     eventsLeft = MOST_EVENTS;
     rollout.begin(deadline);
-    proposer.play(macro, executor);
+    missedAim = !proposer.play(macro, executor);
     if (log != null) {
       log.noteTurns((int) (rollout.turnsPlayed() - before));
     }
@@ -306,6 +310,7 @@ public final class MacroSearch {
     features.count(
         PathFeature.CHANGES_A_TURN, (board.mark() - visitMark) / (2 * rollout.moves.size() + 2));
     features.flag(PathFeature.AT_EVENT, atEvent);
+    features.flag(PathFeature.MISSED_AIM, missedAim && !atEvent);
     features.add(PathFeature.MOVES, FeatureVector.log(rollout.moves.size()) / 2);
     float promise = scoreOfBoard();
     float score = promise + sizes.noise(Sizes.Size.BOARD_NOISE, random) - chargeForBias(length);

@@ -27,7 +27,7 @@ class BeltsTest {
     Puzzle puzzle = Sketch.puzzle(TWO_ROOMS.formatted(way));
     Position position = puzzle.newPosition(Ages.KEPT);
     MacroAdvice advice = ErrandReader.adviceFor(puzzle, position);
-    BoardSurvey view = new BoardSurvey(position.board(), advice.roles());
+    BoardSurvey view = new BoardSurvey(position.board(), advice.roles(), advice::isSteered);
     Routes.parse(moves, "game").moves().forEach(position.game()::turn);
     view.survey(advice.roles());
     return view;

@@ -113,7 +113,7 @@ class FollowResultTest {
     Gauge(Puzzle puzzle, Route route, boolean mindsMovers) {
       position = puzzle.newPosition(Ages.KEPT);
       advice = ErrandReader.adviceFor(puzzle, position);
-      view = new BoardSurvey(position.board(), advice.roles());
+      view = new BoardSurvey(position.board(), advice.roles(), advice::isSteered);
       nearness =
           new RouteNearness(puzzle, route, position, view, new MemoryBudget(1 << 20), mindsMovers);
     }

@@ -94,6 +94,17 @@ final class GameAdvice implements MacroAdvice {
   }
 
   @Override
+  public boolean isSteered(int id) {
+    int mark = scene.board.mark();
+    boolean steered = scene.hasAny(id, masks.steered);
+    // Asking may end the attempt, as a draw by chance does.
+    if (scene.board.mark() != mark) {
+      scene.board.rewind(mark);
+    }
+    return steered;
+  }
+
+  @Override
   public Move step(int dir) {
     // The second keys steer YOU2, or else are spare first keys.
     return (current.rules.traits.kindsWithAny(masks.otherKeys) & current.roles.steered()) != 0

@@ -5,6 +5,7 @@ import static tug.heuristic.model.NoveltyTable.mix;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.Arrays;
 import java.util.BitSet;
+import tug.content.game.lexicon.Effect;
 import tug.content.game.rules.Condition;
 import tug.content.game.rules.Memo;
 import tug.content.game.rules.Rule;
@@ -112,6 +113,7 @@ final class RuleRoles {
     }
     return new KindRoles(
         steered,
+        steeredAtTimes(scene, masks) & steered,
         movers,
         pushed & ~steered,
         pulled & ~steered,
@@ -123,6 +125,19 @@ final class RuleRoles {
         traits.kindsWithAny(scene.compiled.goals.properties) & objects,
         facts,
         signature);
+  }
+
+  /** A condition that has no answer between turns is taken to hold. */
+  private long steeredAtTimes(Scene scene, Masks masks) {
+    long sure = surely(scene, masks.steered);
+    for (Rule rule : rules.givingAny(masks.steered)) {
+      boolean needsATurn = rule.isBreakable;
+      for (Condition condition : rule.conditions) {
+        needsATurn |= condition.effects.contains(Effect.READS_MOVE);
+      }
+      sure |= needsATurn ? scene.cast.kinds.bit(rule.subject) : 0;
+    }
+    return ~sure;
   }
 
   private static long atHeightOf(Traits traits, Masks masks, long own) {

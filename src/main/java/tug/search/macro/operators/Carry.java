@@ -167,6 +167,11 @@ final class Carry extends MacroOperator {
   }
 
   @Override
+  boolean placesExactly() {
+    return true;
+  }
+
+  @Override
   void play(Macro macro, MacroExecutor executor) {
     executor.carry(macro.placements.ids[0], macro.placements.cells[0], macro.dir);
   }

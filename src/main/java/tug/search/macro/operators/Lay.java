@@ -4,6 +4,7 @@ import static tug.engine.Board.NONE;
 import static tug.heuristic.model.NoveltyTable.mix;
 
 import tug.heuristic.Placements;
+import tug.heuristic.model.Chances;
 import tug.heuristic.model.FeatureVector;
 import tug.search.macro.play.MacroExecutor;
 
@@ -15,7 +16,13 @@ final class Lay extends MacroOperator {
     CELL_TAKEN
   }
 
+  private enum LayChoice {
+    /** It moves a vital object by more than a step, which mostly ends it there. */
+    RISKS_VITAL
+  }
+
   private final FeatureVector.Terms<LayFeature> features;
+  private final Chances<LayChoice> chances = chancesOf(LayChoice.values());
 
   Lay(Shared shared) {
     super("lay", shared);
@@ -43,14 +50,19 @@ final class Lay extends MacroOperator {
       int to = placements.cells[i];
       macro.exact += mix(board.kind(id), to);
       if (board.cell(id) != to) {
+        int steps = paths.distance(board.cell(id), to);
+        boolean vital = domain.isVital(id);
+        if (vital && steps > 1 && !chances.roll(LayChoice.RISKS_VITAL, random)) {
+          return false;
+        }
         macro.cell = macro.cell == 0 ? board.cell(id) : macro.cell;
-        distance += paths.distance(board.cell(id), to);
+        distance += steps;
         features.add(LayFeature.OBJECTS, 1);
         describer.describeRange(id, to);
         features.flag(LayFeature.CELL_TAKEN, (board.kindsAt(to) & view.roles.movable()) != 0);
         moved++;
         // The player may have nothing left to steer once that has moved.
-        placements.last = placements.last == NONE && domain.isVital(id) ? i : placements.last;
+        placements.last = placements.last == NONE && vital ? i : placements.last;
         advice.describeTaking(id);
       }
     }
@@ -66,6 +78,11 @@ final class Lay extends MacroOperator {
 
   @Override
   boolean maySetThingsMoving() {
+    return true;
+  }
+
+  @Override
+  boolean placesExactly() {
     return true;
   }
 

@@ -88,6 +88,11 @@ abstract class MacroOperator {
     return false;
   }
 
+  /** Whether it has failed unless each of its placements is met. */
+  boolean placesExactly() {
+    return false;
+  }
+
   /** Whether it may be worth waiting after it, even on a board at rest. */
   boolean maySetThingsMoving() {
     return false;

@@ -242,8 +242,8 @@ public final class Proposer {
     return !again || mayGoOtherwise || chances.roll(MacroChoice.AGAIN, random);
   }
 
-  /** The rollout has begun. */
-  public void play(Macro macro, MacroExecutor executor) {
+  /** The rollout has begun. Returns false if the macro move has missed its aim. */
+  public boolean play(Macro macro, MacroExecutor executor) {
     executor.begin(macro.leader);
     if (macro.mindsOthers) {
       executor.mindOthers();
@@ -251,8 +251,11 @@ public final class Proposer {
     for (int i = 0; i < macro.spared.size(); i++) {
       executor.keepOut(macro.spared.getInt(i));
     }
-    operators.get(macro.operator).play(macro, executor);
+    MacroOperator operator = operators.get(macro.operator);
+    operator.play(macro, executor);
+    boolean missed = operator.placesExactly() && !macro.placements.areMet(board);
     executor.pause(macro.waits);
+    return !missed;
   }
 
   /** Counts a macro move that has led to nothing worth keeping. */

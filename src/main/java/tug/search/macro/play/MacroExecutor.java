@@ -7,6 +7,7 @@ import java.util.random.RandomGenerator;
 import tug.engine.Board;
 import tug.heuristic.Placements;
 import tug.heuristic.geometry.Belts;
+import tug.heuristic.geometry.KindRoles;
 import tug.level.Move;
 
 /**
@@ -228,16 +229,11 @@ public final class MacroExecutor {
         // The leader's own path stays in the steps if this finds none.
         party.walk(rollout.roles, listPlayers(NONE), cell, 0, avoided, steps);
       }
-      for (boolean asPlanned = true; !steps.isEmpty() && asPlanned; ) {
-        int dir = steps.popInt();
-        int from = board.cell(leader);
-        int expected = Belts.landing(board, rollout.roles, from + board.grid().offset(dir));
-        if (!rollout.turn(rollout.step(dir))) {
-          return false;
-        }
-        asPlanned =
-            board.exists(leader)
-                && (board.cell(leader) == expected || (mindsOthers && board.cell(leader) == from));
+      while (!steps.isEmpty() && step(steps.popInt())) {
+        // It is planned afresh from the first step that goes otherwise.
+      }
+      if (rollout.isHalted()) {
+        return false;
       }
       if (steps.isEmpty() && avoided == 0) {
         return true;
@@ -247,6 +243,23 @@ public final class MacroExecutor {
       }
     }
     return isSteering() && board.cell(leader) == cell;
+  }
+
+  /** Plays one step of a walk, and returns whether it has gone as planned. */
+  private boolean step(int dir) {
+    KindRoles roles = rollout.roles;
+    int from = board.cell(leader);
+    int entered = from + board.grid().offset(dir);
+    int expected = Belts.landing(board, roles, entered);
+    boolean plain = (board.kindsAt(entered) & (roles.movable() | roles.barriers())) == 0;
+    if (!rollout.turn(rollout.step(dir))) {
+      return false;
+    }
+    boolean arrived = board.exists(leader) && board.cell(leader) == expected;
+    if (plain) {
+      paths.pitfalls.noteStep(entered, arrived);
+    }
+    return arrived || (mindsOthers && board.exists(leader) && board.cell(leader) == from);
   }
 
   private boolean isMovable(int id) {

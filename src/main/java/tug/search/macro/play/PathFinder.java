@@ -30,6 +30,8 @@ public final class PathFinder {
   private static final int MOST_COST = 511;
   private static final int START = -1;
 
+  final Pitfalls pitfalls;
+
   private final Board board;
   private final int haste;
   private final int[] offsets = new int[Dir.COUNT];
@@ -73,6 +75,7 @@ public final class PathFinder {
     below = new int[seenIn.length];
     cameBy = new int[grid.size()];
     fences = new int[grid.size()];
+    pitfalls = new Pitfalls(grid.size());
   }
 
   public int distance(int from, int to) {
@@ -102,6 +105,7 @@ public final class PathFinder {
    * @param dirs gets the steps, last first
    */
   boolean walk(KindRoles roles, int from, int to, int avoided, IntArrayList dirs) {
+    pitfalls.use(roles);
     long closed = roles.barriers() | Kinds.EDGE;
     long hindering = closed | roles.movable() | roles.risky();
     if (roles.pulled() == 0
@@ -128,9 +132,9 @@ public final class PathFinder {
           return true;
         }
         if (seenIn[next] != search && (kinds & closed) == 0 && next != avoided && !isFenced(next)) {
-          int cost = costs[cell] + 1 + (drags ? DISTURBING : 0);
+          int cost = costs[cell] + 1 + (drags ? DISTURBING : 0) + pitfalls.costOf(next);
           if ((kinds & roles.movable()) != 0) {
-            if (!canEnter(roles, next + offsets[dir])) {
+            if (!canGiveWay(roles, next, dir, avoided)) {
               continue;
             }
             cost += DISTURBING;
@@ -157,7 +161,7 @@ public final class PathFinder {
               : (down > 0 ? Dir.DOWN : Dir.UP);
       dirs.add(dir.ordinal());
       cell -= offsets[dir.ordinal()];
-      if (cell != from && (board.kindsAt(cell) & closed) != 0) {
+      if (cell != from && ((board.kindsAt(cell) & closed) != 0 || pitfalls.costOf(cell) > 0)) {
         return false;
       }
     }
@@ -181,6 +185,7 @@ public final class PathFinder {
   boolean carry(
       KindRoles roles, int id, int player, int to, int lastDir, int barredDirs, IntArrayList dirs) {
     int from = board.cell(id);
+    pitfalls.use(roles);
     int side = sideOf(roles, id);
     if (board.kindsAt(to) < 0 || !canArrive(roles, from, to, lastDir, side)) {
       return false;
@@ -190,7 +195,7 @@ public final class PathFinder {
       int stand = from + side * offsets[dir];
       if ((barredDirs & 1 << dir) == 0 && (stand == player || canStand(roles, stand))) {
         int cost = distance(player, stand) / 2 + (isClear(roles, stand) ? 0 : DISTURBING);
-        move(roles, from, dir, START, cost, side, from, to);
+        move(roles, from, dir, START, cost + pitfalls.costOf(stand), side, from, to);
       }
     }
     for (int state = takeCheapest(); state != 0; state = takeCheapest()) {
@@ -248,7 +253,10 @@ public final class PathFinder {
           continue;
         }
         int corner = stand + side * offsets[came];
-        cost += TURNING + (stand == from || isClear(roles, stand) ? 0 : DISTURBING);
+        cost +=
+            TURNING
+                + pitfalls.costOf(stand)
+                + (stand == from || isClear(roles, stand) ? 0 : DISTURBING);
         cost += corner == from || isClear(roles, corner) ? 0 : GOING_FAR_ROUND;
       }
       move(roles, cell, dir, state, cost, side, from, to);
@@ -269,11 +277,26 @@ public final class PathFinder {
     boolean inChain = (kinds & roles.movable()) != 0;
     if (side > 0
         ? !canStand(roles, next + offsets[dir])
-        : inChain && !canEnter(roles, next + offsets[dir])) {
+        : inChain && !canGiveWay(roles, next, dir, 0)) {
       return;
     }
-    int extra = (inChain ? DISTURBING : 0) + ((kinds & roles.risky()) != 0 ? RISKING : 0);
+    int extra =
+        pitfalls.costOf(next)
+            + (inChain ? DISTURBING : 0)
+            + ((kinds & roles.risky()) != 0 ? RISKING : 0);
     reach(next << 2 | dir, state, cost + 1 + (next == to ? 0 : extra), distance(next, to));
+  }
+
+  /** Whether what lies in a cell can be pushed on, with all that is beyond it but the avoided. */
+  private boolean canGiveWay(KindRoles roles, int cell, int dir, int avoided) {
+    for (int next = cell + offsets[dir];
+        canEnter(roles, next) && next != avoided;
+        next += offsets[dir]) {
+      if ((board.kindsAt(next) & roles.pushed()) == 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean canEnter(KindRoles roles, int cell) {
