@@ -49,6 +49,12 @@ public interface MacroAdvice {
   /** Those of them whose facing could count. */
   long aimedKinds();
 
+  /** The kinds that a rule could set going on the board last described. */
+  long startableKinds();
+
+  /** How many symbols would lie in a row that makes sense, up to 3, if this lay in a cell. */
+  int phraseLengthAt(int id, int cell);
+
   /** A hash of what could be made of the board last described, but not of the first. */
   long prospectsGained();
 
@@ -64,8 +70,12 @@ public interface MacroAdvice {
   /** Likewise those of leaving an object in a cell. */
   void describeLeaving(int id, int cell);
 
-  /** Looks the board over for the calls of {@link #suggest} that follow. */
-  void prepare();
+  /**
+   * Looks the board over for the calls of {@link #suggest} that follow.
+   *
+   * @param kindToStart a startable kind that many of them should set going, or NONE
+   */
+  void prepare(int kindToStart);
 
   /**
    * Thinks of a way to lay objects out that would mean something, and adds its features to the

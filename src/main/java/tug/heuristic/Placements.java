@@ -16,10 +16,14 @@ public final class Placements {
   /** A hash of what they are to mean, wherever they lie. */
   public long meaning;
 
+  /** Whether they are to set going the kind that was asked for. */
+  public boolean startsRunners;
+
   public void clear() {
     count = 0;
     last = -1;
     meaning = 0;
+    startsRunners = false;
   }
 
   public void add(int id, int cell) {

@@ -75,6 +75,20 @@ public class MacroOperatorsTest {
       BABA IS . . . .
       """;
 
+  /** Keke must be pointed along the right row, with WIN in front of him. */
+  private static final String COURIER =
+      """
+      BABA  IS YOU    . .    . . skull . . .
+      KEKE  IS PUSH   . .    . . skull . . .
+      .     .  .      . .    . . skull . . .
+      KEKE  .  .      . keke . . skull . . BABA
+      IS    .  MOVE   . .    . . skull . . IS
+      .     .  baba   . .    . . skull . . .
+      .     .  .      . WIN  . . skull . . .
+      .     .  .      . .    . . skull . . .
+      SKULL IS DEFEAT . .    . . skull . . .
+      """;
+
   private static final Map<String, String> LEVELS =
       Map.of(
           "shove",
@@ -101,7 +115,8 @@ public class MacroOperatorsTest {
   /** The same puzzle, with every operator but these switched off. */
   public static Puzzle withOnly(Puzzle puzzle, String... operators) {
     JsonObject off = new JsonObject();
-    for (String name : Sets.difference(LEVELS.keySet(), Set.of(operators))) {
+    for (String name :
+        Sets.difference(Sets.union(LEVELS.keySet(), Set.of("launch")), Set.of(operators))) {
       off.addProperty("draws." + name, -20);
       off.addProperty("restlessDraws." + name, -20);
     }
@@ -140,6 +155,15 @@ public class MacroOperatorsTest {
   void aSentenceIsSpelledWithLetters(String level) {
     Puzzle puzzle = withOnly(Sketch.puzzle(level), "lay", "walk");
     assertNotNull(Searches.run(new MacroStrategy(), puzzle, LIMITS.withTurns(5_000)).route());
+  }
+
+  @Test
+  void aLaunchSetsUpWhatALayThenSetsOff() {
+    Puzzle courier = Sketch.puzzle(COURIER);
+    Limits brief = LIMITS.withTurns(6_000);
+    assertNotNull(
+        Searches.run(new MacroStrategy(), withOnly(courier, "launch", "lay"), brief).route());
+    assertNull(Searches.run(new MacroStrategy(), withOnly(courier, "lay"), brief).route());
   }
 
   @Test

@@ -33,6 +33,7 @@ final class GameAdvice implements MacroAdvice {
   private final Turn game;
   private final Scene scene;
   private final Masks masks;
+  private final GameFeatures text;
   private final WordsAtHand words;
   private final SpellableSentences spellable;
   private final SentenceDrafter drafter;
@@ -46,6 +47,8 @@ final class GameAdvice implements MacroAdvice {
 
   private RuleRoles current;
   private long prospectsGained;
+  private long startable;
+  private boolean wishesToStart;
   private Wish wish = new Wish(() -> null, () -> 0);
 
   GameAdvice(
@@ -59,7 +62,7 @@ final class GameAdvice implements MacroAdvice {
     this.boardVector = boardVector;
     this.macroVector = macroVector;
     scene = game.scene;
-    GameFeatures text = new GameFeatures(game, masks);
+    text = new GameFeatures(game, masks);
     words = new WordsAtHand(scene);
     spellable = new SpellableSentences(scene, masks, words);
     drafter = new SentenceDrafter(scene, words, text, weights);
@@ -123,6 +126,16 @@ final class GameAdvice implements MacroAdvice {
   }
 
   @Override
+  public long startableKinds() {
+    return startable;
+  }
+
+  @Override
+  public int phraseLengthAt(int id, int cell) {
+    return text.phraseLengthAt(id, cell);
+  }
+
+  @Override
   public long prospectsGained() {
     return prospectsGained;
   }
@@ -139,6 +152,7 @@ final class GameAdvice implements MacroAdvice {
     ofBoard.describe(view, current, possible);
     boardVector.bonus += (float) wish.reward().getAsDouble();
     prospectsGained = possible.gainedHash;
+    startable = possible.subjectsOfMove & current.present & -(1L << Cast.FIRST_MEMBER);
     return possible.hash;
   }
 
@@ -159,10 +173,15 @@ final class GameAdvice implements MacroAdvice {
 
   /** The board was described last, so its words are listed. */
   @Override
-  public void prepare() {
+  public void prepare(int kindToStart) {
     String rule = wish.nextRule().get();
-    boolean transforms = scene.compiled.goals.goal == Goal.TRANSFORM;
-    drafter.prepare(rule == null && transforms ? "LEVEL IS " + SentenceDrafter.ANY_WORD : rule);
+    wishesToStart = rule == null && kindToStart != NONE;
+    if (wishesToStart) {
+      rule = scene.cast.kinds.name(kindToStart) + " IS MOVE";
+    } else if (rule == null && scene.compiled.goals.goal == Goal.TRANSFORM) {
+      rule = "LEVEL IS " + SentenceDrafter.ANY_WORD;
+    }
+    drafter.prepare(rule);
   }
 
   @Override
@@ -172,6 +191,7 @@ final class GameAdvice implements MacroAdvice {
     }
     ofMacro.describeSentence(drafter, view, current);
     macroVector.bonus += drafter.grantsWish ? WISHED_FOR : 0;
+    into.startsRunners = wishesToStart && drafter.grantsWish;
     if (chances.roll(AdviceChoice.CROSSES, random)) {
       int count = into.count;
       long meaning = into.meaning;

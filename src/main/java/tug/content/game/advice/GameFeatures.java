@@ -146,6 +146,11 @@ final class GameFeatures implements TextFeatures {
     return longest >= 3 ? 0 : longest == 2 ? PAIR : LITTER;
   }
 
+  /** The same as below, if an object were brought to a cell. It is 0 for what is no word. */
+  int phraseLengthAt(int id, int cell) {
+    return isWord(id) ? phraseLength(board.kind(id), cell, id) : 0;
+  }
+
   /**
    * The number of words in a row that would follow each other well through one of this kind in this
    * cell, up to 3.

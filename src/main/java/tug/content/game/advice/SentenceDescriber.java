@@ -126,11 +126,9 @@ final class SentenceDescriber {
   }
 
   void describeLeaving(int id, int cell) {
-    if (RuleReader.isWord(board, id)) {
-      int length = text.phraseLength(board.kind(id), cell, id);
-      ofMacro.flag(OfMacro.LEAVES_IN_SENTENCE, length >= 3);
-      ofMacro.flag(OfMacro.LEAVES_IN_PAIR, length == 2);
-    }
+    int length = text.phraseLengthAt(id, cell);
+    ofMacro.flag(OfMacro.LEAVES_IN_SENTENCE, length >= 3);
+    ofMacro.flag(OfMacro.LEAVES_IN_PAIR, length == 2);
   }
 
   void describeCrossing() {

@@ -35,6 +35,7 @@ final class SpellableSentences {
     long subjects;
     long subjectsOfWin;
     long subjectsOfYou;
+    long subjectsOfMove;
 
     // Against those of the first board that was asked about.
     int gained;
@@ -184,5 +185,6 @@ final class SpellableSentences {
 
     found.subjectsOfWin |= (property & goals) != 0 ? subjects : 0;
     found.subjectsOfYou |= (property & masks.steered) != 0 ? subjects : 0;
+    found.subjectsOfMove |= word.is("MOVE") ? subjects : 0;
   }
 }

@@ -59,6 +59,7 @@ public final class BoardDescriber {
   public static final class Summary {
     public long stage;
     public long arrangement;
+    public final Shots shots = new Shots();
 
     /** Whether it is more than one walker on a board at rest. */
     public boolean restless;
@@ -93,6 +94,7 @@ public final class BoardDescriber {
   private final StrayDescriber strays;
   private final StateDelta delta;
   private final ReachDescriber reach;
+  private final ShotDescriber shots;
   private final Long2DoubleOpenHashMap bestMobility = new Long2DoubleOpenHashMap();
 
   /** The position stands at the root. */
@@ -112,6 +114,7 @@ public final class BoardDescriber {
     stages = new StageDescriber(context, delta, counts, vector);
     strays = new StrayDescriber(context, position.codec(), counts, vector);
     reach = new ReachDescriber(context, counts, vector);
+    shots = new ShotDescriber(context, vector);
   }
 
   /** The kinds that part one room from the next, or that may once a rule is made about them. */
@@ -190,6 +193,8 @@ public final class BoardDescriber {
         summary.arrangement, FactFamily.AGENTS_IN_ARRANGEMENT, summary.restless ? players : 0);
     counts.seeIn(summary.arrangement, FactFamily.STATE, state);
     counts.see(FactFamily.PROSPECTS_GAINED, advice.prospectsGained());
+    shots.describe(summary.shots);
+    counts.seeIn(summary.stage, FactFamily.SHOTS_IN_STAGE, summary.shots.hash);
     reach.describe(delta, summary.stage, stages.rooms);
 
     summary.region = view.access.regionSize;

@@ -56,7 +56,9 @@ public enum FactFamily {
   /** A stage, with the cells of all the strays that are not symbols. */
   OBJECTS_IN_STAGE(23),
   /** What could be made of the board that could not at the start. */
-  PROSPECTS_GAINED;
+  PROSPECTS_GAINED,
+  /** A stage, with all its {@link Shots}. */
+  SHOTS_IN_STAGE(14);
 
   @SuppressWarnings("ImmutableEnumChecker") // Nothing writes to it.
   static final FactFamily[] ALL = values();

@@ -89,19 +89,6 @@ final class Feed extends MacroOperator {
     return true;
   }
 
-  private int drawWayInto(int mouth) {
-    for (int i = 0, first = random.nextInt(Dir.COUNT); i < Dir.COUNT; i++) {
-      int dir = (first + i) % Dir.COUNT;
-      int offset = grid.offset(dir);
-      if (isOpen(mouth + offset)
-          && Bitboards.has(view.access.region, mouth - offset)
-          && Bitboards.has(view.access.region, mouth - 2 * offset)) {
-        return dir;
-      }
-    }
-    return ANY_DIR;
-  }
-
   /**
    * Often just as many as will move the last object in the lane, or reach the last symbol by it.
    */

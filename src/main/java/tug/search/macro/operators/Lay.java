@@ -18,7 +18,9 @@ final class Lay extends MacroOperator {
 
   private enum LayChoice {
     /** It moves a vital object by more than a step, which mostly ends it there. */
-    RISKS_VITAL
+    RISKS_VITAL,
+    /** To set runners going, it takes an object that one of them was to push. */
+    TAKES_LOAD
   }
 
   private final FeatureVector.Terms<LayFeature> features;
@@ -31,7 +33,7 @@ final class Lay extends MacroOperator {
 
   @Override
   boolean prepare() {
-    advice.prepare();
+    advice.prepare(here.shots.kindToStart);
     return !movables.isEmpty();
   }
 
@@ -43,6 +45,14 @@ final class Lay extends MacroOperator {
     }
     macro.exact = 0;
     macro.general = placements.meaning;
+    if (placements.startsRunners) {
+      if (here.shots.loads.intStream().anyMatch(placements::uses)
+          && !chances.roll(LayChoice.TAKES_LOAD, random)) {
+        return false;
+      }
+      macro.waits = Wait.LONGEST / 2;
+      macro.general += here.shots.hash;
+    }
     int distance = 0;
     int moved = 0;
     for (int i = 0; i < placements.count; i++) {

@@ -12,6 +12,7 @@ import tug.heuristic.model.Chances;
 import tug.heuristic.model.FeatureVector;
 import tug.heuristic.model.Tallies;
 import tug.heuristic.model.Weights;
+import tug.level.Dir;
 import tug.search.macro.features.BoardDescriber;
 import tug.search.macro.play.MacroContext;
 import tug.search.macro.play.MacroExecutor;
@@ -129,5 +130,22 @@ abstract class MacroOperator {
   /** Whether an object could be pushed into a cell, or through what lies there. */
   protected final boolean isOpen(int cell) {
     return (board.kindsAt(cell) & (view.roles.solid() | Kinds.EDGE)) == 0;
+  }
+
+  /** A way in which the player could push something into a cell and on, or ANY_DIR if none is. */
+  protected final int drawWayInto(int cell) {
+    for (int i = 0, first = random.nextInt(Dir.COUNT); i < Dir.COUNT; i++) {
+      int dir = (first + i) % Dir.COUNT;
+      if (isOpen(cell + grid.offset(dir)) && hasRunUp(cell, grid.offset(dir))) {
+        return dir;
+      }
+    }
+    return PathFinder.ANY_DIR;
+  }
+
+  /** Whether the two cells from which something is pushed into this one are in his region. */
+  protected final boolean hasRunUp(int cell, int offset) {
+    return Bitboards.has(view.access.region, cell - offset)
+        && Bitboards.has(view.access.region, cell - 2 * offset);
   }
 }

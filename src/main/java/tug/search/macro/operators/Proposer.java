@@ -34,6 +34,7 @@ public final class Proposer {
           Lay::new,
           Feed::new,
           LineUp::new,
+          Launch::new,
           Muster::new,
           WalkTo::new,
           RunAhead::new,
