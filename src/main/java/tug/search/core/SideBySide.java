@@ -4,7 +4,7 @@ import com.google.common.primitives.Booleans;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one search on each thread, with nothing shared but the findings. */
+/** Runs one search on each thread. They share the findings, and whatever else they are given. */
 public final class SideBySide implements Strategy.Search {
   private final IntFunction<Strategy.Search> start;
   private final Strategy.@Nullable Search[] members;

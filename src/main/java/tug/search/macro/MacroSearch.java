@@ -34,9 +34,7 @@ import tug.search.macro.play.Rollout;
 import tug.state.Ages;
 import tug.state.Codec;
 import tug.state.Key;
-import tug.state.MemoryBudget;
 import tug.state.Position;
-import tug.state.StateRegistry;
 
 /**
  * Looks for any route by macro moves, best board first. It leaves most states out, so it proves
@@ -68,8 +66,6 @@ public final class MacroSearch {
     MOVES
   }
 
-  private static final int BYTES_A_COUNT = 64;
-
   // What a known route charges for rules that it never had, and for its own length at a haste of 1.
   private static final float OFF_THE_ROUTE = 4;
   private static final float WHOLE_LENGTH = 0.8f;
@@ -83,14 +79,13 @@ public final class MacroSearch {
   private static final int REJOINING_ONE_IN = 6;
   private static final int TURNS_FOR_PLANNING = 20;
 
-  final MemoryBudget budget;
-
+  private final MacroTree tree;
   private final Findings findings;
   private final RouteBias bias;
   private final Position position;
   private final Board board;
   private final SplittableRandom random;
-  private final StateRegistry registry;
+
   private final Key key = new Key();
   private final MacroNodes nodes;
   private final OpenBoards open;
@@ -124,25 +119,31 @@ public final class MacroSearch {
 
   public MacroSearch(
       Findings findings, RouteBias bias, Limits limits, int number, Scoring scoring) {
+    this(findings, bias, new MacroTree(limits.withThreads(1)), 0, seedOf(limits, number), scoring);
+  }
+
+  /** The part of one member of a team of threads, numbered from 0. */
+  MacroSearch(
+      Findings findings, RouteBias bias, MacroTree tree, int member, long seed, Scoring scoring) {
+    this.tree = tree;
     this.findings = findings;
     this.bias = bias;
     Puzzle puzzle = findings.puzzle();
     position = puzzle.newPosition(Ages.KEPT);
     board = position.board();
-    random = new SplittableRandom(HashCommon.mix(limits.seed()) + number);
-    budget = new MemoryBudget(limits.memoryBytes());
-    registry = new StateRegistry(budget);
-    nodes = new MacroNodes(budget);
+    random = new SplittableRandom(seed);
+    nodes = tree.nodes;
 
     Weights weights = puzzle.weights().section(MacroStrategy.WEIGHTS);
 
     features = ofBoard.group("path.", PathFeature.values());
     sizes = new Sizes(weights);
-    tallies = new Tallies(budget, Math.min(limits.turns(), limits.memoryBytes() / BYTES_A_COUNT));
+    tallies = tree.tallies;
     counts = new VisitCounts(tallies, ofBoard, weights);
 
-    int start = intern();
-    registry.unpack(start, position);
+    long start = pack();
+    tree.meet(start);
+    position.unpack(key.ints(), 0, key.length(), Codec.NO_SPOT);
     visitMark = board.mark();
     MacroAdvice advice =
         puzzle.macroAdvice().orElseThrow().newAdvice(position, weights, ofBoard, ofMacro);
@@ -163,11 +164,15 @@ public final class MacroSearch {
     rollout = new Rollout(position.game(), advice, findings.filter(), this::onEvent);
     executor = new MacroExecutor(rollout, context.paths(), random);
 
-    describer.enter(start, 0, false);
-    describer.describeSuccessor(start, visitMark);
+    describer.enter((int) start, 0, false);
+    describer.describeSuccessor((int) start, visitMark);
     float score = scoreOfBoard();
-    open = new OpenBoards(nodes, counts, sizes, score, budget);
-    addNode(start, 0, 0, score);
+    open = new OpenBoards(tree, member, counts, sizes, score);
+    addNode((int) start, 0, 0, score);
+  }
+
+  static long seedOf(Limits limits, int number) {
+    return HashCommon.mix(limits.seed()) + number;
   }
 
   /** Has it also try, from the boards that it visits, to win by the rest of a known route. */
@@ -187,7 +192,7 @@ public final class MacroSearch {
   }
 
   int states() {
-    return registry.size();
+    return tree.states();
   }
 
   /** Searches on until the deadline or a verdict, and returns the route if it finds one. */
@@ -197,7 +202,7 @@ public final class MacroSearch {
       deadline.countTurns(1);
       visited = open.takeBest();
       boolean won = visit(deadline);
-      open.add(visited, nodes.score(visited, counts));
+      open.putBack(visited, nodes.score(visited, counts));
       if (won) {
         return nodes.route(visited, rollout.moves);
       }
@@ -222,7 +227,7 @@ public final class MacroSearch {
     }
     int state = nodes.get(visited, Field.STATE);
     int focus = nodes.get(visited, Field.FOCUS);
-    registry.unpack(state, position);
+    nodes.unpack(visited, position);
     visitMark = board.mark();
     describer.enter(state, focus, true);
     proposer.prepare(focus, opensStage());
@@ -297,11 +302,11 @@ public final class MacroSearch {
     if (length >= bias.mostMoves() || position.bounds().isDead(visitMark)) {
       return false;
     }
-    int state = intern();
-    if (!registry.added()) {
+    long state = pack();
+    if (!tree.meet(state)) {
       return false;
     }
-    describer.describeSuccessor(state, visitMark);
+    describer.describeSuccessor((int) state, visitMark);
     boolean sameStage = Long.hashCode(describer.child.stage) == nodes.get(visited, Field.STAGE);
     int depth = nodes.get(visited, Field.DEPTH) + 1;
     int depthInStage = sameStage ? nodes.get(visited, Field.DEPTH_IN_STAGE) + 1 : 0;
@@ -320,7 +325,7 @@ public final class MacroSearch {
     if (!sameStage) {
       findings.noteLead(promise, position.game());
     }
-    addNode(state, depth, depthInStage, score);
+    addNode((int) state, depth, depthInStage, score);
     return true;
   }
 
@@ -334,20 +339,26 @@ public final class MacroSearch {
     return (strays ? OFF_THE_ROUTE : 0) + WHOLE_LENGTH * bias.haste() * length / bias.mostMoves();
   }
 
-  private int intern() {
-    return registry.intern(key.pack(position.codec(), Board.NONE), Codec.NO_SPOT);
+  /** Packs the board as it stands, and returns a hash of that. */
+  private long pack() {
+    key.pack(position.codec(), Board.NONE);
+    long hash = key.length();
+    for (int i = 0; i < key.length(); i++) {
+      hash = NoveltyTable.mix(hash, key.ints()[i]);
+    }
+    return hash ^ hash >>> Integer.SIZE;
   }
 
-  /** For the board last described. */
+  /** For the board last packed and described. */
   private void addNode(int state, int depth, int depthInStage, float score) {
-    int node = nodes.add(visited, rollout.moves, counts.rarest);
+    int node = nodes.add(visited, rollout.moves, key, counts.rarest);
     nodes.set(node, Field.STATE, state);
     nodes.set(node, Field.SCORE, Float.floatToRawIntBits(score));
     nodes.set(node, Field.FOCUS, describer.focus);
     nodes.set(node, Field.STAGE, Long.hashCode(describer.child.stage));
     nodes.set(node, Field.DEPTH, depth);
     nodes.set(node, Field.DEPTH_IN_STAGE, depthInStage);
-    open.add(node, score + counts.score());
+    open.deal(node, score + counts.score());
     if (log != null) {
       log.noteNode(node, ofBoard.copy(), counts.gains());
     }

@@ -1,5 +1,6 @@
 package tug.search.macro;
 
+import org.jspecify.annotations.Nullable;
 import tug.puzzle.Puzzle;
 import tug.search.Limits;
 import tug.search.core.Deadline;
@@ -37,34 +38,61 @@ public final class MacroStrategy implements Strategy {
 
   @Override
   public Search start(Findings findings, Limits limits) {
-    return new SideBySide(limits.threads(), member -> new GrowingRuns(findings, limits, member));
+    LatestRun latest = new LatestRun(limits);
+    return new SideBySide(limits.threads(), member -> new GrowingRuns(findings, latest, member));
+  }
+
+  /** The turns are those of all the threads together. */
+  private record Run(int number, long turns, MacroTree tree) {}
+
+  /** The run that the threads share. The first thread to be done with it sets up the next. */
+  private static final class LatestRun {
+    final Limits limits;
+    private @Nullable Run run;
+    private int runs;
+
+    LatestRun(Limits limits) {
+      this.limits = limits;
+    }
+
+    synchronized Run from(int leastNumber) {
+      if (run == null || run.number < leastNumber) {
+        // The old tree may have filled the memory.
+        run = null;
+        long turns = (long) (TURNS_OF_THE_FIRST_RUN * StrictMath.pow(GROWTH, runs));
+        run =
+            new Run(
+                runs++, turns, new MacroTree(limits.withTurns(Math.min(turns, limits.turns()))));
+      }
+      return run;
+    }
   }
 
   private static final class GrowingRuns extends Restarts {
-    private final Limits limits;
+    private final LatestRun latest;
     private final int member;
-    private int runs;
+    private int nextRun;
 
-    GrowingRuns(Findings findings, Limits limits, int member) {
+    GrowingRuns(Findings findings, LatestRun latest, int member) {
       super(findings);
-      this.limits = limits;
+      this.latest = latest;
       this.member = member;
     }
 
     @Override
     protected Stint start(Deadline deadline) {
-      long turns = (long) (TURNS_OF_THE_FIRST_RUN * StrictMath.pow(GROWTH, runs));
-      Limits own =
-          limits
-              .withMemoryBytes(limits.memoryBytes() / limits.threads())
-              .withTurns(Math.min(turns, limits.turns()));
+      Run run = latest.from(nextRun);
+      nextRun = run.number + 1;
+      int threads = latest.limits.threads();
+      long seed = MacroSearch.seedOf(latest.limits, run.number * threads + member);
       MacroSearch search =
-          new MacroSearch(findings, RouteBias.NONE, own, runs++ * limits.threads() + member);
+          new MacroSearch(
+              findings, RouteBias.NONE, run.tree, member, seed, MacroSearch.Scoring.BY_WEIGHTS);
       return new Stint(
-          turns,
+          run.turns / threads,
           slice -> {
             search.runAndOffer(slice);
-            findings.count(search.states(), search.budget.usedBytes());
+            findings.count(search.states(), run.tree.budget.usedBytes());
           });
     }
 

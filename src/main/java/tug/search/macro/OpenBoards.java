@@ -1,12 +1,12 @@
 package tug.search.macro;
 
+import java.util.List;
 import tug.search.macro.features.VisitCounts;
 import tug.state.Heap;
-import tug.state.MemoryBudget;
 
 /**
- * The boards to visit. Their scores fall as visits are counted, so each is scored again when it
- * comes up.
+ * The boards that one thread is to visit. Their scores fall as visits are counted, so each is
+ * scored again when it comes up.
  */
 final class OpenBoards {
   private static final int RANKS_A_POINT = 1024;
@@ -15,36 +15,57 @@ final class OpenBoards {
   private final MacroNodes nodes;
   private final VisitCounts counts;
   private final Sizes sizes;
-  private final Heap heap;
+  private final List<Heap> queues;
+  private final Heap own;
+  private int nextQueue;
 
   /** About the score of the boards that are being visited. */
   private float usualScore;
 
-  OpenBoards(
-      MacroNodes nodes, VisitCounts counts, Sizes sizes, float rootScore, MemoryBudget budget) {
-    this.nodes = nodes;
+  OpenBoards(MacroTree tree, int member, VisitCounts counts, Sizes sizes, float rootScore) {
     this.counts = counts;
     this.sizes = sizes;
+    nodes = tree.nodes;
+    queues = tree.queues;
+    own = queues.get(member);
+    nextQueue = member;
     usualScore = rootScore;
-    heap = new Heap(budget);
   }
 
+  /** The caller puts it back after its visit, so this thread's queue is never empty. */
   int takeBest() {
     while (true) {
-      long entry = heap.removeLeast();
+      long entry;
+      boolean isLast;
+      synchronized (own) {
+        entry = own.removeLeast();
+        isLast = own.isEmpty();
+      }
       int node = (int) entry;
       float before = (float) -(entry >> Integer.SIZE) / RANKS_A_POINT;
       float score = nodes.score(node, counts);
-      if (score >= before - sizes.of(Sizes.Size.SLACK) || heap.isEmpty()) {
+      if (score >= before - sizes.of(Sizes.Size.SLACK) || isLast) {
         usualScore += (score - usualScore) / VISITS_REMEMBERED;
         return node;
       }
-      add(node, score);
+      putBack(node, score);
     }
   }
 
-  void add(int node, float score) {
-    heap.add((long) (-score * RANKS_A_POINT) << Integer.SIZE | node);
+  void putBack(int node, float score) {
+    add(own, node, score);
+  }
+
+  /** Gives a new board to each thread in turn, beginning with this one. */
+  void deal(int node, float score) {
+    add(queues.get(nextQueue), node, score);
+    nextQueue = (nextQueue + 1) % queues.size();
+  }
+
+  private static void add(Heap queue, int node, float score) {
+    synchronized (queue) {
+      queue.add((long) (-score * RANKS_A_POINT) << Integer.SIZE | node);
+    }
   }
 
   boolean isHopeless(float score) {

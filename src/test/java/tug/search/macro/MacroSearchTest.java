@@ -88,6 +88,30 @@ class MacroSearchTest {
   }
 
   @Test
+  void aThreadGoesOnFromTheBoardsThatAnotherHasFound() {
+    Findings findings = Searches.findings(puzzle(OPEN_FIELD));
+    MacroTree tree = new MacroTree(LIMITS.withThreads(2));
+    MacroSearch.Scoring scoring = MacroSearch.Scoring.BY_WEIGHTS;
+    MacroSearch first = new MacroSearch(findings, RouteBias.NONE, tree, 0, 0, scoring);
+    // With no way to push, the second can win only where the first has laid the words.
+    Findings walking = Searches.findings(MacroOperatorsTest.withOnly(puzzle(OPEN_FIELD), "walk"));
+    MacroSearch second = new MacroSearch(walking, RouteBias.NONE, tree, 1, 1, scoring);
+    Deadline deadline = Deadline.of(LIMITS);
+    while (!walking.isDecided() && !deadline.passed()) {
+      first.run(deadline.withinTurns(200));
+      second.runAndOffer(deadline.withinTurns(200));
+    }
+    assertNotNull(walking.route());
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {2, 16})
+  void severalThreadsWinTogether(int threads) {
+    Limits limits = LIMITS.withTurns(1_000_000).withThreads(threads);
+    assertNotNull(Searches.run(new MacroStrategy(), puzzle(COURIER), limits).route());
+  }
+
+  @Test
   void aSeedDecidesTheRoute() {
     List<Route> routes = new ArrayList<>();
     for (long seed : new long[] {1, 1, 2}) {
