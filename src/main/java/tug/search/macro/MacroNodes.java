@@ -1,9 +1,7 @@
 package tug.search.macro;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.List;
 import tug.level.Move;
 import tug.level.Route;
 import tug.search.macro.features.FactFamily;
@@ -118,17 +116,22 @@ final class MacroNodes {
 
   /** The moves from the root to a node, and then some more. */
   Route route(int last, IntArrayList more) {
-    List<Move> moves = new ArrayList<>();
+    IntArrayList moves = new IntArrayList();
     for (int node = last; node != NONE; node = get(node, Field.PARENT)) {
-      int route = offset(node) + KEY + get(node, Field.KEY_LENGTH);
-      for (int i = get(node, Field.MOVES) - 1; i >= 0; i--) {
-        int bits = page(node)[route + i / MOVES_AN_INT];
-        moves.add(Move.of((bits >>> (i % MOVES_AN_INT * MOVE_BITS)) & ((1 << MOVE_BITS) - 1)));
-      }
+      addMovesBackwards(node, moves);
     }
     Collections.reverse(moves);
-    more.forEach(move -> moves.add(Move.of(move)));
-    return new Route(moves);
+    moves.addAll(more);
+    return new Route(moves.intStream().mapToObj(Move::of).toList());
+  }
+
+  /** Adds those from its parent, last first. */
+  void addMovesBackwards(int node, IntArrayList moves) {
+    int route = offset(node) + KEY + get(node, Field.KEY_LENGTH);
+    for (int i = get(node, Field.MOVES) - 1; i >= 0; i--) {
+      int bits = page(node)[route + i / MOVES_AN_INT];
+      moves.add((bits >>> (i % MOVES_AN_INT * MOVE_BITS)) & ((1 << MOVE_BITS) - 1));
+    }
   }
 
   private int[] page(int node) {

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import tug.engine.Board;
 import tug.heuristic.MacroAdvice;
 import tug.heuristic.geometry.BoardSurvey;
+import tug.heuristic.model.Chances;
 import tug.heuristic.model.FeatureVector;
 import tug.heuristic.model.LinearModel;
 import tug.heuristic.model.Model;
@@ -66,6 +67,13 @@ public final class MacroSearch {
     MOVES
   }
 
+  private enum VisitChoice {
+    /** Soon after a change of stage, the visit is lent to a board a little earlier. */
+    GOES_BACK
+  }
+
+  private static final int DEEPEST_TO_GO_BACK_FROM = 2;
+
   // What a known route charges for rules that it never had, and for its own length at a haste of 1.
   private static final float OFF_THE_ROUTE = 4;
   private static final float WHOLE_LENGTH = 0.8f;
@@ -102,11 +110,17 @@ public final class MacroSearch {
   private final MacroExecutor executor;
   private final MacroContext context;
   private final Shortlist shortlist;
+  private final Rewinder rewinder;
+  private final Chances<VisitChoice> chances;
 
   private int visited = MacroNodes.NONE;
   private int visitMark;
   private int eventsLeft;
   private boolean missedAim;
+
+  /** Macro moves from an earlier board wait until it is as late as on the one that came up. */
+  private int movesToCatchUp;
+
   private @Nullable Rejoiner rejoiner;
   private long turnsRejoining;
 
@@ -163,6 +177,8 @@ public final class MacroSearch {
     model = scoring.modelFor(position, context, ofBoard);
     rollout = new Rollout(position.game(), advice, findings.filter(), this::onEvent);
     executor = new MacroExecutor(rollout, context.paths(), random);
+    rewinder = new Rewinder(nodes, position, rollout, random);
+    chances = new Chances<>(weights, "visit", VisitChoice.values());
 
     describer.enter((int) start, 0, false);
     describer.describeSuccessor((int) start, visitMark);
@@ -200,9 +216,9 @@ public final class MacroSearch {
     while (!findings.isDecided() && !deadline.passed()) {
       // A limit on turns must end even a search that finds nothing to play.
       deadline.countTurns(1);
-      visited = open.takeBest();
-      boolean won = visit(deadline);
-      open.putBack(visited, nodes.score(visited, counts));
+      int best = open.takeBest();
+      boolean won = visit(best, deadline);
+      open.putBack(best, nodes.score(best, counts));
       if (won) {
         return nodes.route(visited, rollout.moves);
       }
@@ -219,18 +235,26 @@ public final class MacroSearch {
   }
 
   /** Returns whether a macro move has won. */
-  private boolean visit(Deadline deadline) {
+  private boolean visit(int node, Deadline deadline) {
     if (log != null) {
       ofBoard.clear();
-      nodes.describeVisits(visited, counts);
-      log.noteVisit(visited, ofBoard.copy());
+      nodes.describeVisits(node, counts);
+      log.noteVisit(node, ofBoard.copy());
     }
-    int state = nodes.get(visited, Field.STATE);
-    int focus = nodes.get(visited, Field.FOCUS);
-    nodes.unpack(visited, position);
-    visitMark = board.mark();
-    describer.enter(state, focus, true);
-    proposer.prepare(focus, opensStage());
+    enter(node, true);
+    movesToCatchUp = 0;
+    if (describer.parent.restless
+        && nodes.get(node, Field.DEPTH_IN_STAGE) <= DEEPEST_TO_GO_BACK_FROM
+        && chances.roll(VisitChoice.GOES_BACK, random)) {
+      eventsLeft = 0;
+      int earlier = rewinder.goBack(node, deadline);
+      if (earlier == MacroNodes.NONE) {
+        return false;
+      }
+      enter(earlier, false);
+      movesToCatchUp = rewinder.movesBack;
+    }
+    proposer.prepare(nodes.get(visited, Field.FOCUS), opensStage());
     for (int i = 0, chosen = shortlist.draw(); i < chosen; i++) {
       Macro macro = shortlist.macros[i];
       if (proposer.take(macro)) {
@@ -245,6 +269,13 @@ public final class MacroSearch {
       }
     }
     return rejoiner != null && rejoin(rejoiner, deadline);
+  }
+
+  private void enter(int node, boolean isCounted) {
+    visited = node;
+    nodes.unpack(node, position);
+    visitMark = board.mark();
+    describer.enter(nodes.get(node, Field.STATE), nodes.get(node, Field.FOCUS), isCounted);
   }
 
   private boolean opensStage() {
@@ -280,6 +311,7 @@ public final class MacroSearch {
     eventsLeft = MOST_EVENTS;
     rollout.begin(deadline);
     missedAim = !proposer.play(macro, executor);
+    executor.pause(movesToCatchUp - rollout.moves.size());
     if (log != null) {
       log.noteTurns((int) (rollout.turnsPlayed() - before));
     }

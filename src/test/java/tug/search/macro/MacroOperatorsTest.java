@@ -160,10 +160,11 @@ public class MacroOperatorsTest {
   @Test
   void aLaunchSetsUpWhatALayThenSetsOff() {
     Puzzle courier = Sketch.puzzle(COURIER);
-    Limits brief = LIMITS.withTurns(6_000);
     assertNotNull(
-        Searches.run(new MacroStrategy(), withOnly(courier, "launch", "lay"), brief).route());
-    assertNull(Searches.run(new MacroStrategy(), withOnly(courier, "lay"), brief).route());
+        Searches.run(new MacroStrategy(), withOnly(courier, "launch", "lay"), LIMITS).route());
+    assertNull(
+        Searches.run(new MacroStrategy(), withOnly(courier, "lay"), LIMITS.withTurns(10_000))
+            .route());
   }
 
   @Test

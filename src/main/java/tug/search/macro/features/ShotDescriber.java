@@ -59,7 +59,10 @@ final class ShotDescriber {
     Hit best = null;
     for (int i = 0; i < shots.runners.size(); i++) {
       int runner = shots.runners.getInt(i);
-      Hit hit = trace(runner, shots);
+      int offset = grid.offset(board.facing(runner));
+      Hit hit = trace(runner, offset, shots);
+      // With nothing to push, it comes back.
+      hit = hit == null && row.isEmpty() ? trace(runner, -offset, shots) : hit;
       if (hit != null) {
         features.add(hit, 1);
         if ((board.bit(runner) & view.roles.movers()) == 0 && outdoes(hit, best)) {
@@ -89,8 +92,7 @@ final class ShotDescriber {
   }
 
   /** Adds a runner's shot, if it has one. */
-  private @Nullable Hit trace(int runner, Shots shots) {
-    int offset = grid.offset(board.facing(runner));
+  private @Nullable Hit trace(int runner, int offset, Shots shots) {
     int cell = listRow(board.cell(runner), offset);
     Hit best = null;
     for (int i = row.size() - 1; i >= 0; i--, cell -= offset) {
@@ -101,7 +103,7 @@ final class ShotDescriber {
         if (loose) {
           shots.loads.add(id);
         }
-        Hit hit = loose ? deliveryOf(id, cell) : Hit.DISLODGES;
+        Hit hit = loose ? deliveryOf(id, cell, offset) : Hit.DISLODGES;
         best = outdoes(hit, best) ? hit : best;
       }
     }
@@ -125,8 +127,14 @@ final class ShotDescriber {
     return cell;
   }
 
-  private Hit deliveryOf(int id, int cell) {
-    int length = advice.phraseLengthAt(id, cell);
+  /** A sentence that an object finishes in passing counts too. */
+  private Hit deliveryOf(int id, int cell, int offset) {
+    int length = 0;
+    for (int on = cell;
+        !Bitboards.has(view.cellsFor(id), on) && on != board.cell(id);
+        on -= offset) {
+      length = Math.max(length, advice.phraseLengthAt(id, on));
+    }
     if (length >= 2) {
       return length == 2 ? Hit.DELIVERS_TO_A_PAIR : Hit.DELIVERS_TO_A_SENTENCE;
     }

@@ -67,6 +67,8 @@ public final class Proposer {
   private enum MacroChoice {
     /** It ends with some waits. */
     WAITS,
+    /** It ends by waiting for the shots that are on their way. */
+    WAITS_FOR_SHOTS,
     /** Its paths may brush against what is vital. */
     RECKLESS,
     /** Its walks mind where the other players go. */
@@ -159,6 +161,12 @@ public final class Proposer {
             ? 0
             : paths.distance(board.cell(macro.leader), macro.cell);
     features.add(MacroFeature.WALK, FeatureVector.log(walk) / 2);
+    if (macro.waits == 0
+        && here.shots.hash != 0
+        && here.shots.kindToStart == NONE
+        && chances.roll(MacroChoice.WAITS_FOR_SHOTS, random)) {
+      macro.waits = Wait.LONGEST / 2;
+    }
     if (macro.waits == 0
         && (here.restless || operator.maySetThingsMoving())
         && chances.roll(MacroChoice.WAITS, random)) {
