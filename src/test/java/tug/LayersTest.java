@@ -92,7 +92,7 @@ class LayersTest {
 
       analysis: search
       analysis.graph: analysis search.core+
-      analysis.questions: .graph+ search.portfolio
+      analysis.questions: .graph+ search.portfolio search.macro
 
       report: search.core+ analysis format.text format.route
       report.board: report+ format.sokoban

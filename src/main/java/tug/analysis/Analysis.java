@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tug.level.Level;
+import tug.search.Headway;
 import tug.search.Verdict;
 
 /**
@@ -21,6 +22,7 @@ import tug.search.Verdict;
  * @param failure where the failed route went wrong, if one was given
  * @param trials for a solved level, the removal of each piece; for an unsolvable one, each repair
  * @param census null if the limits left no room for one
+ * @param headway how far the search got, if the verdict is unknown and macro moves suit the level
  * @param finished whether it ended because nothing was left to ask, rather than at a limit
  */
 public record Analysis(
@@ -37,6 +39,7 @@ public record Analysis(
     @Nullable Hint failure,
     List<Trial> trials,
     @Nullable Census census,
+    @Nullable Headway headway,
     boolean finished,
     Duration time) {
 

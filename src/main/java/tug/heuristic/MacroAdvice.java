@@ -43,6 +43,12 @@ public interface MacroAdvice {
   /** Whether the rules are others than when the roles were last asked for. Asked every turn. */
   boolean rulesHaveChanged();
 
+  /** The kind of the word by which something can be made a goal, or NONE. */
+  int goalWord();
+
+  /** The kinds that would win, but have no object on the board. The roles have been asked for. */
+  long absentGoals();
+
   /** The kinds that some rule could be about. */
   long namedKinds();
 

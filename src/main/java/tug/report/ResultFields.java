@@ -23,7 +23,7 @@ public final class ResultFields {
           fewestchanges fewestchangesproved removals repairs intended failed census edit outcome \
           ended board boards rules width height rulebook unsupported deadsquares status hint result \
           checks lastroutewins threads turnspersecond statespersecond bytesperstate signature \
-          playedfor"""
+          playedfor headway"""
               .split(" "));
 
   private ResultFields() {}

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static tug.cli.Run.tug;
 
+import com.google.common.collect.ObjectArrays;
 import com.google.gson.JsonObject;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -22,6 +23,32 @@ class AnalyzeCommandTest {
   private static final String TRAP = "levels/trap.tug";
 
   @TempDir Path folder;
+
+  @Test
+  void anOpenLevelSaysHowFarTheSearchGot() {
+    // There are too many states to exhaust, and too few turns to get through the door.
+    String level =
+        """
+        BABA IS   YOU  . .    . wall FLAG IS   WIN
+        WALL AND  DOOR IS STOP . wall .    .    .
+        .    .    .    . .    . wall .    .    .
+        .    ROCK IS   . PUSH . wall .    .    .
+        .    .    baba . .    . door .    flag .
+        .    rock .    . .    . wall .    .    .
+        .    .    KEKE . SINK . wall .    .    .
+        .    .    .    . .    . wall .    .    .
+        """;
+    Object[] brief = {"analyze", "-", "--turns", 60, "--threads", 1};
+    String obstacle = "the player never got past the door to the flag";
+    assertSays(Run.withInput(level, brief), "Found, not proved: " + obstacle);
+    assertSays(
+        Run.withInput(level, ObjectArrays.concat(brief, "--full")),
+        "How far it got",
+        "[found]  In this search " + obstacle);
+    assertSays(
+        Run.withInput(level, ObjectArrays.concat(brief, "--json")),
+        "\"lack\":\"a way to the goal\",\"target\":\"flag\",\"inTheWay\":[\"door\"]");
+  }
 
   private static void assertSays(Run run, String... parts) {
     for (String part : parts) {

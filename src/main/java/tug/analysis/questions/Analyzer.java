@@ -22,6 +22,9 @@ import tug.puzzle.Replay;
 import tug.search.Aim;
 import tug.search.Verdict;
 import tug.search.core.Deadline;
+import tug.search.macro.HeadwayLog;
+import tug.search.macro.MacroStrategy;
+import tug.search.portfolio.Portfolio;
 import tug.search.portfolio.Solver;
 
 /** Explains a level: the verdict first, and then as much else as the limits allow. */
@@ -43,6 +46,7 @@ public final class Analyzer {
   private final IdeaBook book;
   private final Exploration exploration;
   private final Trials trials;
+  private final HeadwayLog headway = new HeadwayLog();
   private final @Nullable Idea intended;
   private final @Nullable PointOfNoReturn intendedFailure;
   private final @Nullable PointOfNoReturn failure;
@@ -108,7 +112,8 @@ public final class Analyzer {
   private Verdict firstVerdict() {
     inquiry.leads().forEach(this::takeIfItWins);
     return book.all().isEmpty()
-        ? new Solver(puzzle, deadline.share(VERDICT_SHARE)).solve(Aim.ANY)
+        ? new Solver(puzzle, deadline.share(VERDICT_SHARE))
+            .solve(Aim.ANY, Portfolio.mixWith(new MacroStrategy(headway)))
         : IdeaBook.given(book.best().route());
   }
 
@@ -211,6 +216,7 @@ public final class Analyzer {
         failure == null ? null : failure.hint(),
         trials.results(),
         exploration.census(),
+        verdict instanceof Verdict.Unknown ? headway.headway() : null,
         settled,
         deadline.timeSpent());
   }

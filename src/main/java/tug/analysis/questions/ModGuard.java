@@ -209,6 +209,7 @@ public final class ModGuard {
         null,
         List.of(),
         null,
+        null,
         finished,
         time);
   }

@@ -1,7 +1,9 @@
 package tug.heuristic.geometry;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tug.engine.Board;
 import tug.engine.Grid;
@@ -24,6 +26,9 @@ public final class BoardSurvey {
 
   /** The kinds with one in it or beside it. */
   public long kindsAtHand;
+
+  /** The kinds with one anywhere within the edge. */
+  public long kindsOnBoard;
 
   private final Board board;
   private final Grid grid;
@@ -77,16 +82,20 @@ public final class BoardSurvey {
     access = accessOnBoard();
     kindsInRegion = 0;
     kindsAtHand = 0;
+    kindsOnBoard = 0;
     for (int plane = 0; plane < board.kinds().planeCount(); plane++) {
       long inside = 0;
       long near = 0;
+      long anywhere = 0;
       for (int word = 0; word < edge.length; word++) {
         long cells = board.cellsOnPlane(plane, word);
         inside |= cells & access.region[word];
         near |= cells & access.atHand[word];
+        anywhere |= cells & ~edge[word];
       }
       kindsInRegion |= inside != 0 ? 1L << plane : 0;
       kindsAtHand |= near != 0 ? 1L << plane : 0;
+      kindsOnBoard |= anywhere != 0 ? 1L << plane : 0;
     }
   }
 
@@ -194,6 +203,16 @@ public final class BoardSurvey {
   /** The cells to which the player could bring an object that he {@link #canMove}. */
   public long[] cellsFor(int id) {
     return (board.bit(id) & roles.pulled()) != 0 ? access.region : rangeOf(id).cells();
+  }
+
+  /** Whether the player could walk to one of these kinds and move nothing on the way. */
+  public boolean hasClearWayTo(long kinds) {
+    long[] clear = new long[edge.length];
+    Arrays.setAll(clear, word -> access.region[word] & ~board.cellsWith(roles.movable(), word));
+    long[] reached = playerCells.clone();
+    Bitboards.flood(reached, clear, stride);
+    return IntStream.range(0, edge.length)
+        .anyMatch(word -> (reached[word] & board.cellsWith(kinds, word)) != 0);
   }
 
   /** The fewest barrier cells between the player and any of these kinds. */

@@ -22,6 +22,7 @@ import tug.level.Piece;
 import tug.level.Pos;
 import tug.puzzle.Puzzle;
 import tug.report.JsonLine;
+import tug.search.Headway;
 import tug.search.Verdict;
 
 /**
@@ -57,10 +58,29 @@ record AnalysisJson(Entry entry, Puzzle puzzle, Analysis analysis) {
     }
     putHint(line, "intended", analysis.intendedFailure());
     putHint(line, "failed", analysis.failure());
+    Headway headway = analysis.headway();
+    if (headway != null) {
+      line.put("headway", json -> headway(json, headway));
+    }
     Census census = analysis.census();
     if (census != null) {
       line.put("census", json -> census(json, census));
     }
+  }
+
+  private void headway(JsonWriter json, Headway headway) throws IOException {
+    json.beginObject();
+    array(json.name("rulesMade"), headway.rulesMade(), JsonWriter::value);
+    array(json.name("rulesBroken"), headway.rulesBroken(), JsonWriter::value);
+    array(json.name("wordsFreed"), headway.wordsFreed(), JsonWriter::value);
+    Headway.Approach nearest = headway.nearest();
+    if (nearest != null) {
+      json.name("lack").value(nearest.lack().name().toLowerCase(Locale.ROOT).replace('_', ' '));
+      json.name("target").value(nearest.target());
+      array(json.name("inTheWay"), nearest.inTheWay(), JsonWriter::value);
+      json.name("movesToNearest").value(nearest.route().toString());
+    }
+    json.endObject();
   }
 
   private void putHint(JsonLine line, String key, @Nullable Hint hint) {

@@ -60,6 +60,9 @@ public record AnalysisReport(Entry entry, Puzzle puzzle, Analysis analysis, Effo
     List<Section> sections = new ArrayList<>(List.of(verdict(forPage)));
     addStanding(sections, "The intended route", analysis.intendedFailure());
     addStanding(sections, "The failed route", analysis.failure());
+    if (analysis.headway() != null) {
+      sections.add(new HeadwayWords(puzzle, analysis.headway()).section());
+    }
     if (analysis.verdict() instanceof Verdict.Solved solved) {
       addForSolved(sections, solved);
     } else if (analysis.verdict() instanceof Verdict.Unsolvable) {

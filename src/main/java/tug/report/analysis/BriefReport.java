@@ -15,6 +15,7 @@ import tug.format.text.UserText;
 import tug.report.Notation;
 import tug.report.Phrases;
 import tug.report.Words;
+import tug.search.Headway;
 import tug.search.Verdict;
 
 /** The gist of an analysis: the answer first, and then about four lines. */
@@ -44,7 +45,7 @@ public record BriefReport(AnalysisReport report) {
       case ROUTE_FAILS -> "the intended route FAILS";
       case SOLVED -> "solved in " + length(analysis.ideas().get(0));
       case UNSOLVABLE -> "unsolvable, " + gist();
-      case OPEN, REFUSED -> "unknown, " + gist();
+      case OPEN, REFUSED -> "unknown, " + whyOpen();
     };
   }
 
@@ -61,10 +62,24 @@ public record BriefReport(AnalysisReport report) {
       case SOLVED -> analysis.hasWords() ? inShort(analysis.ideas().get(0)) : "";
       case UNSOLVABLE -> ((Verdict.Unsolvable) analysis.verdict()).reason();
       case OPEN, REFUSED -> {
-        String reason = ((Verdict.Unknown) analysis.verdict()).reason();
-        yield reason.endsWith(" limit") ? "no win turned up within the " + reason : reason;
+        Headway headway = analysis.headway();
+        String obstacle =
+            headway == null ? "" : new HeadwayWords(report.puzzle(), headway).obstacle();
+        yield obstacle.isEmpty() || !hasMetALimit() ? whyOpen() : "so far, " + obstacle;
       }
     };
+  }
+
+  private String whyOpen() {
+    return hasMetALimit() ? "no win turned up within the " + reason() : reason();
+  }
+
+  private boolean hasMetALimit() {
+    return reason().endsWith(" limit");
+  }
+
+  private String reason() {
+    return ((Verdict.Unknown) analysis().verdict()).reason();
   }
 
   /** A row that wraps pushes others off the screen. The level's own report has every change. */
@@ -142,8 +157,13 @@ public record BriefReport(AnalysisReport report) {
                     + (ideas.size() == 1 ? "that idea." : "one of those ideas.")
                 : "There may be other ways to win.");
       }
-    } else if (analysis.verdict() instanceof Verdict.Unknown unknown && unknown.lowerBound() > 1) {
-      lines.add("A win would take at least " + Phrases.moves(unknown.lowerBound()) + ".");
+    } else if (analysis.verdict() instanceof Verdict.Unknown unknown) {
+      if (analysis.headway() != null) {
+        lines.addAll(new HeadwayWords(report.puzzle(), analysis.headway()).lines());
+      }
+      if (unknown.lowerBound() > 1) {
+        lines.add("A win would take at least " + Phrases.moves(unknown.lowerBound()) + ".");
+      }
     } else if (analysis.verdict() instanceof Verdict.Unsolvable) {
       new EditSections(analysis)
           .repairsInWords().stream()

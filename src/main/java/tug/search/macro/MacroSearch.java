@@ -125,6 +125,7 @@ public final class MacroSearch {
   private long turnsRejoining;
 
   private @Nullable SearchLog log;
+  private @Nullable HeadwayLog headway;
 
   /** Searches with other numbers make other choices from one seed. */
   public MacroSearch(Findings findings, RouteBias bias, Limits limits, int number) {
@@ -204,6 +205,13 @@ public final class MacroSearch {
     log = to;
     shortlist.keepsFeatures = true;
     to.nameFeatures(ofBoard.names(), ofMacro.names());
+    return this;
+  }
+
+  /** Has it note how far it gets, which changes none of its choices. It has not run yet. */
+  MacroSearch noting(HeadwayLog in) {
+    headway = in;
+    in.note(position.game(), context, 0, () -> Route.EMPTY);
     return this;
   }
 
@@ -350,6 +358,9 @@ public final class MacroSearch {
     features.flag(PathFeature.MISSED_AIM, missedAim && !atEvent);
     features.add(PathFeature.MOVES, FeatureVector.log(rollout.moves.size()) / 2);
     float promise = scoreOfBoard();
+    if (headway != null) {
+      headway.note(position.game(), context, promise, () -> nodes.route(visited, rollout.moves));
+    }
     float score = promise + sizes.noise(Sizes.Size.BOARD_NOISE, random) - chargeForBias(length);
     if (open.isHopeless(score + counts.score())) {
       return false;

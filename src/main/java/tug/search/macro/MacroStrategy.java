@@ -21,6 +21,17 @@ public final class MacroStrategy implements Strategy {
   private static final long TURNS_OF_THE_FIRST_RUN = 2_000_000;
   private static final double GROWTH = 16;
 
+  private final @Nullable HeadwayLog headway;
+
+  public MacroStrategy() {
+    headway = null;
+  }
+
+  /** One that notes how far it gets, for one level. */
+  public MacroStrategy(HeadwayLog headway) {
+    this.headway = headway;
+  }
+
   @Override
   public boolean suits(Puzzle puzzle) {
     return puzzle.macroAdvice().isPresent();
@@ -68,7 +79,7 @@ public final class MacroStrategy implements Strategy {
     }
   }
 
-  private static final class GrowingRuns extends Restarts {
+  private final class GrowingRuns extends Restarts {
     private final LatestRun latest;
     private final int member;
     private int nextRun;
@@ -88,6 +99,9 @@ public final class MacroStrategy implements Strategy {
       MacroSearch search =
           new MacroSearch(
               findings, RouteBias.NONE, run.tree, member, seed, MacroSearch.Scoring.BY_WEIGHTS);
+      if (headway != null) {
+        search.noting(headway);
+      }
       return new Stint(
           run.turns / threads,
           slice -> {

@@ -2,7 +2,6 @@ package tug.search.portfolio;
 
 import com.google.common.collect.ImmutableMultiset;
 import it.unimi.dsi.fastutil.longs.LongSet;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
@@ -24,7 +23,6 @@ import tug.search.core.RouteFilter;
 import tug.search.core.SideBySide;
 import tug.search.core.Strategy;
 import tug.search.macro.MacroSearch;
-import tug.search.macro.MacroStrategy;
 import tug.search.macro.errands.KnownRoute;
 import tug.search.novelty.NoveltyStrategy;
 
@@ -110,9 +108,7 @@ public final class DepartureStrategy implements Strategy {
 
   /** The default mix, with this in place of plain macro moves. */
   public List<Strategy> inMix() {
-    List<Strategy> mix = new ArrayList<>(Portfolio.DEFAULT_MIX);
-    mix.replaceAll(strategy -> strategy instanceof MacroStrategy ? this : strategy);
-    return mix;
+    return Portfolio.mixWith(this);
   }
 
   /** Without macro moves it can depart, but neither come back nor count moves. */

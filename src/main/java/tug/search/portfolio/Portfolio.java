@@ -30,6 +30,13 @@ public final class Portfolio {
 
   private Portfolio() {}
 
+  /** The default mix, with another strategy in place of plain macro moves. */
+  public static List<Strategy> mixWith(Strategy macroMoves) {
+    return DEFAULT_MIX.stream()
+        .map(usual -> usual instanceof MacroStrategy ? macroMoves : usual)
+        .toList();
+  }
+
   /** Returns once the level is decided, the deadline has passed, or every strategy has given up. */
   static void run(List<Strategy> mix, Findings findings, Deadline deadline) {
     List<Entrant> running = start(mix, findings, deadline.limits());

@@ -116,6 +116,16 @@ final class GameAdvice implements MacroAdvice {
   }
 
   @Override
+  public int goalWord() {
+    return scene.compiled.goals.goal == Goal.TRANSFORM ? NONE : text.goalWord();
+  }
+
+  @Override
+  public long absentGoals() {
+    return current.rules.traits.kindsWithAny(scene.compiled.goals.properties) & ~current.present;
+  }
+
+  @Override
   public long namedKinds() {
     return named;
   }
