@@ -11,7 +11,7 @@ import tug.state.MemoryBudget;
  */
 public final class Tallies {
   private static final int LEAST_BITS = 10;
-  private static final int MOST_BITS = 24;
+  private static final int MOST_BITS = 25;
   private static final int MOST_COMMON_BITS = 18;
 
   private final int[] counts;

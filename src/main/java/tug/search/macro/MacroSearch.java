@@ -253,6 +253,7 @@ public final class MacroSearch {
     movesToCatchUp = 0;
     if (describer.parent.restless
         && nodes.get(node, Field.DEPTH_IN_STAGE) <= DEEPEST_TO_GO_BACK_FROM
+        && rollout.turnsPlayed() > 1000 * sizes.of(Sizes.Size.PATIENCE)
         && chances.roll(VisitChoice.GOES_BACK, random)) {
       eventsLeft = 0;
       int earlier = rewinder.goBack(node, deadline);

@@ -19,7 +19,7 @@ public final class MacroStrategy implements Strategy {
   public static final String WEIGHTS = "macroSearch";
 
   private static final long TURNS_OF_THE_FIRST_RUN = 2_000_000;
-  private static final double GROWTH = 16;
+  private static final double GROWTH = 32;
 
   private final @Nullable HeadwayLog headway;
 

@@ -16,7 +16,9 @@ final class Sizes {
     /** A board whose score has fallen by less than this is visited all the same. */
     SLACK,
     /** One that scores this much below those being visited is not kept. */
-    HOPELESS
+    HOPELESS,
+    /** The thousands of turns before any visit goes back. Short searches only lose by that. */
+    PATIENCE
   }
 
   // Beyond these, a size from a user's weights could keep a visit from ever ending.

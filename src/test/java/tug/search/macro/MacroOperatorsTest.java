@@ -1,6 +1,7 @@
 package tug.search.macro;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
 
@@ -17,6 +18,7 @@ import tug.content.RuleSets;
 import tug.content.game.Sketch;
 import tug.format.LevelFiles;
 import tug.heuristic.model.Weights;
+import tug.level.Route;
 import tug.puzzle.Puzzle;
 import tug.puzzle.Reweighted;
 import tug.search.Limits;
@@ -165,6 +167,28 @@ public class MacroOperatorsTest {
     assertNull(
         Searches.run(new MacroStrategy(), withOnly(courier, "lay"), LIMITS.withTurns(10_000))
             .route());
+  }
+
+  @Test
+  void aSearchThatGoesBackFindsOtherRoutesThatWin() {
+    // Keke pushes WIN past the foot of FLAG IS, and only once.
+    Puzzle timed =
+        Sketch.puzzle(
+            """
+      BABA  IS YOU    .    . . . . skull .      .   . .    . .
+      .     .  .      .    . . . . skull .      .   . .    . .
+      .     .  .      .    . . . . skull .      .   . .    . .
+      KEKE  IS .      MOVE . . . . skull .      .   . .    . .
+      .     .  .      .    . . . . skull .      .   . FLAG . .
+      .     .  .      baba . . . . skull .      .   . IS   . .
+      .     .  flag   .    . . . . skull keke:r WIN . .    . .
+      SKULL IS DEFEAT .    . . . . skull .      .   . .    . .
+      """);
+    JsonObject atOnce = new JsonObject();
+    atOnce.addProperty("size.patience", -5);
+    Route route = Searches.run(new MacroStrategy(), reweighted(timed, atOnce), LIMITS).route();
+    assertNotNull(route);
+    assertNotEquals(Searches.run(new MacroStrategy(), timed, LIMITS).route(), route);
   }
 
   @Test
