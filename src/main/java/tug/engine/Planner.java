@@ -187,6 +187,23 @@ public final class Planner {
     return onlySolidKinds | onlyPushedKinds | Kinds.EDGE;
   }
 
+  /** Those of them that refuse every step. */
+  public long barringKinds() {
+    return onlySolidKinds | Kinds.EDGE;
+  }
+
+  /** Whether no response heeds a step into a cell with these kinds. */
+  public boolean isFree(long kinds) {
+    return (kinds & awakeKinds) == 0;
+  }
+
+  /** Whether nothing follows steppers of these kinds, and nothing befalls one that is blocked. */
+  public boolean arePlainSteppers(long kinds) {
+    return followingKinds == 0
+        && isFree(kinds & ~obstructingKinds())
+        && (kinds & passingKinds) == 0;
+  }
+
   /** Plans a step that only the edge refuses, with all that follows from it. */
   public boolean force(int id, int dir) {
     if (board.kindsAt(board.cell(id) + grid.offset(dir)) < 0 && !passes(id)) {

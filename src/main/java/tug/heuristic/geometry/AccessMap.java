@@ -1,9 +1,10 @@
 package tug.heuristic.geometry;
 
-import static tug.heuristic.geometry.Bitboards.has;
+import static tug.engine.Bitboards.has;
 
 import java.util.ArrayList;
 import java.util.List;
+import tug.engine.Bitboards;
 import tug.engine.Grid;
 import tug.level.Dir;
 

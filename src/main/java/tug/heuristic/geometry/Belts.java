@@ -2,6 +2,7 @@ package tug.heuristic.geometry;
 
 import static tug.engine.Board.NONE;
 
+import tug.engine.Bitboards;
 import tug.engine.Board;
 import tug.engine.Kinds;
 

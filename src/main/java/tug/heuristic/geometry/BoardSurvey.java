@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import tug.engine.Bitboards;
 import tug.engine.Board;
 import tug.engine.Grid;
 import tug.heuristic.model.NoveltyTable;
@@ -14,7 +15,9 @@ public final class BoardSurvey {
   /** No more of the objects that the player steers are listed. */
   private static final int MOST_PLAYERS = 8;
 
-  private static final int CACHE_BITS = 9;
+  // The access maps that are remembered take memory by their cells.
+  private static final int MOST_MAPS = 512;
+  private static final int MOST_MAPPED_CELLS = 1 << 20;
 
   public final IntArrayList players = new IntArrayList();
   public int playerCount;
@@ -42,7 +45,7 @@ public final class BoardSurvey {
   private final long[] region;
   private final Belts belts;
   private final int[] queue;
-  private final @Nullable AccessMap[] accessMaps = new AccessMap[1 << CACHE_BITS];
+  private final @Nullable AccessMap[] accessMaps;
 
   // The region was last flooded over these cells. It is one room if a lone player stood in it,
   // with no belts.
@@ -64,17 +67,14 @@ public final class BoardSurvey {
     region = edge.clone();
     belts = new Belts(board);
     queue = new int[grid.size()];
+    accessMaps =
+        new AccessMap[Integer.highestOneBit(Math.min(MOST_MAPS, MOST_MAPPED_CELLS / grid.size()))];
     for (int cell = 0; cell < edge.length * Long.SIZE; cell++) {
       if (grid.isEdge(cell)) {
         Bitboards.set(edge, cell);
       }
     }
     access = accessOnBoard();
-  }
-
-  /** Whether the bitboards can hold a grid. */
-  public static boolean suits(Grid grid) {
-    return grid.stride() < Long.SIZE;
   }
 
   public void survey(KindRoles present) {
@@ -112,7 +112,7 @@ public final class BoardSurvey {
     }
     floodRegion();
     long hash = NoveltyTable.mix(openHash + Bitboards.hash(region), Bitboards.hash(walls));
-    int slot = (int) (hash >>> -CACHE_BITS);
+    int slot = (int) (hash >>> Integer.SIZE) & (accessMaps.length - 1);
     AccessMap known = accessMaps[slot];
     if (known == null || known.hash != hash) {
       known = new AccessMap(grid, hash, region.clone(), edge, open.clone(), walls.clone(), queue);

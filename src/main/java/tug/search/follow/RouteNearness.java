@@ -4,8 +4,8 @@ import static tug.engine.Board.NONE;
 
 import java.util.BitSet;
 import java.util.List;
+import tug.engine.Bitboards;
 import tug.engine.Board;
-import tug.heuristic.geometry.Bitboards;
 import tug.heuristic.geometry.BoardSurvey;
 import tug.heuristic.model.FeatureVector;
 import tug.heuristic.model.Model;

@@ -6,10 +6,10 @@ import static tug.heuristic.evaluator.StepDistances.FAR;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
+import tug.engine.Bitboards;
 import tug.engine.Board;
 import tug.engine.Grid;
 import tug.heuristic.DomainFeatures;
-import tug.heuristic.geometry.Bitboards;
 import tug.heuristic.model.NoveltyTable;
 import tug.level.Dir;
 

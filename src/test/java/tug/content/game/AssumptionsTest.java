@@ -92,4 +92,12 @@ class AssumptionsTest {
       assertTrue(levels < 1_000 || tested.count(claim) > levels / 20, "too few of " + tested);
     }
   }
+
+  @Test
+  void theyHoldInCrowdsToo() {
+    Seeds.forLevels(
+        200,
+        RandomCrowds::draw,
+        (level, random) -> walk(level, random, ConcurrentHashMultiset.create()));
+  }
 }

@@ -56,7 +56,9 @@ class MacroSearchTest {
       """;
 
   static List<String> levels() {
-    return List.of(OPEN_FIELD, COURIER);
+    // A row of this one is longer than a word of a bitboard.
+    String wide = COURIER.replace("\n", " .".repeat(60) + "\n");
+    return List.of(OPEN_FIELD, COURIER, wide);
   }
 
   private static Puzzle puzzle(String text) {

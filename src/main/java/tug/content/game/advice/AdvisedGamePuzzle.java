@@ -12,7 +12,6 @@ import tug.content.shared.TextEvaluator;
 import tug.heuristic.DomainFeatures;
 import tug.heuristic.MacroAdvice;
 import tug.heuristic.evaluator.Evaluator;
-import tug.heuristic.geometry.BoardSurvey;
 import tug.heuristic.model.Weights;
 import tug.level.Level;
 import tug.state.Position;
@@ -41,7 +40,7 @@ public final class AdvisedGamePuzzle extends GamePuzzle {
 
   @Override
   public Optional<MacroAdvice.Adviser> macroAdvice() {
-    return BoardSurvey.suits(compiled.grid) && !compiled.cast.kinds.overflows()
+    return !compiled.cast.kinds.overflows()
         ? Optional.of(
             (position, weights, ofBoard, ofMacro) ->
                 new GameAdvice((Turn) position.game(), masks, weights, ofBoard, ofMacro))

@@ -9,8 +9,8 @@ import tug.content.game.lexicon.Word;
 import tug.content.game.setup.Cast;
 import tug.content.game.turn.RuleReader;
 import tug.content.game.turn.Scene;
+import tug.engine.Bitboards;
 import tug.engine.Board;
-import tug.heuristic.geometry.Bitboards;
 import tug.heuristic.geometry.BoardSurvey;
 import tug.level.Role;
 

@@ -40,6 +40,11 @@ public final class Condition {
   /** How many of the last that are wanted stand for NOT X. */
   public final int negatedNouns;
 
+  /** Whether it holds only with some other object that it names in the 3x3 block round it. */
+  public final boolean needsNeighbour;
+
+  public final boolean seesOnlyItsCell;
+
   Condition(Cast cast, Sentence.Clause clause, Arguments asked) {
     Sentence.Term head = clause.head();
     arguments = clause.arguments();
@@ -59,6 +64,14 @@ public final class Condition {
       }
     }
     wantedKinds = kinds;
+    seesOnlyItsCell = effects.contains(Effect.SEES_CELL);
+    needsNeighbour =
+        (seesOnlyItsCell || effects.contains(Effect.SEES_AROUND))
+            && !negated
+            && !goesByAge
+            && !seesAnyKind()
+            && kinds != 0
+            && (kinds & Cast.EMPTY_BIT) == 0;
   }
 
   /** Whether the answer can depend on where an object with this subject is. */

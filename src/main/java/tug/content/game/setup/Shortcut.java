@@ -73,8 +73,12 @@ public enum Shortcut {
   SKIPPED_TEXT(CAPTURES, KEEPS_ANSWER, DRAWS, AIMS, PASSES_THROUGH, COPIES_RULES, REVERTS, REWINDS),
   /** {@code Phase.canAct}: which phases have nothing to do. */
   SKIPPED_PHASES(CAPTURES, AIMS, PASSES_THROUGH, COPIES_RULES, REVERTS, REWINDS),
-  /** {@code Sweeps}: one mover needs no tiers. */
-  LONE_MOVER(CAPTURES, AIMS, PASSES_THROUGH, COPIES_RULES, REVERTS, REWINDS);
+  /** {@code Surroundings}: where a condition cannot hold. */
+  SKIPPED_TESTS(CAPTURES, KEEPS_ANSWER, AIMS, PASSES_THROUGH, COPIES_RULES, REVERTS, REWINDS),
+  /**
+   * {@code Sweeps} and {@code March}: one mover needs no tiers, nor do several that push nothing.
+   */
+  NO_TIERS(CAPTURES, AIMS, PASSES_THROUGH, COPIES_RULES, REVERTS, REWINDS);
 
   /** What every one of them models. */
   private static final Set<Effect> COMMON =

@@ -2,9 +2,12 @@ package tug.content.game.turn;
 
 import static tug.engine.Board.NONE;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import tug.content.game.rules.Rule;
 import tug.content.game.setup.Cast;
 import tug.content.game.setup.Tags;
+import tug.engine.Bitboards;
+import tug.engine.Grid;
 
 /** What the rules say of empty cells. {@link StandIns} is their part in movement. */
 public final class Empties {
@@ -15,6 +18,19 @@ public final class Empties {
     return rule.subject == Cast.EMPTY
         && scene.isEmpty(cell)
         && scene.conditions.holdForEmpty(rule, cell);
+  }
+
+  /** Lists the empty ones among some cells, column by column. */
+  public static void listByColumns(Scene scene, long[] among, IntArrayList into) {
+    Grid grid = scene.board.grid();
+    into.clear();
+    for (int x = 0; x < grid.width(); x++) {
+      for (int y = 0, cell = grid.cell(x, 0); y < grid.height(); y++, cell += grid.stride()) {
+        if (Bitboards.has(among, cell) && scene.isEmpty(cell)) {
+          into.add(cell);
+        }
+      }
+    }
   }
 
   /** Whether a cell is empty and has a property. */

@@ -38,6 +38,7 @@ public final class Scene implements Referee {
   public final Cast cast;
   public final Board board;
   public final Conditions conditions;
+  public final Surroundings surroundings;
   public final Heights heights;
   public final Planner planner;
   public final Responses responses;
@@ -91,6 +92,7 @@ public final class Scene implements Referee {
   Watcher[] watchers = {};
   private final List<Incident> incidents = new ArrayList<>();
   private long incidentsTurn;
+  private final IntArrayList asked = new IntArrayList();
 
   // Counted from firstNewId: what HAS, MORE, ALL or EMPTY made, which WEAK spares for this turn.
   private final BitSet sheltered = new BitSet();
@@ -118,6 +120,7 @@ public final class Scene implements Referee {
       }
     }
     conditions = new Conditions(this);
+    surroundings = new Surroundings(this);
     heights = new Heights(this);
     deaths = new Deaths(this);
     restraints = new Restraints(this, declarations);
@@ -325,17 +328,15 @@ public final class Scene implements Referee {
         return true;
       }
     }
-    int end = rule.subject == Cast.TEXT ? cast.kinds.count() : rule.subject + 1;
-    for (int kind = rule.subject == Cast.TEXT ? cast.subjectCount : rule.subject;
-        kind < end;
-        kind++) {
-      for (int id = board.firstOfKind(kind); id != NONE; id = board.nextOfKind(id)) {
-        if (applies(rule, id)) {
-          return true;
-        }
-      }
+    // Such a question may be asked within another.
+    int start = asked.size();
+    surroundings.appendCandidates(rule, asked);
+    boolean any = false;
+    for (int i = start; i < asked.size() && !any; i++) {
+      any = applies(rule, asked.getInt(i));
     }
-    return false;
+    asked.size(start);
+    return any;
   }
 
   /** Lists the objects with a property: rule by rule, and oldest first within a rule. */
@@ -348,15 +349,17 @@ public final class Scene implements Referee {
 
   /** Appends the objects that a rule applies to, oldest first. */
   public void append(Rule rule, IntArrayList into) {
-    int start = into.size();
-    if (rule.subject != Cast.TEXT) {
-      appendKind(rule, rule.subject, into);
-      return;
+    int kept = into.size();
+    surroundings.appendCandidates(rule, into);
+    if (!rule.isUnconditional()) {
+      int[] ids = into.elements();
+      for (int i = kept; i < into.size(); i++) {
+        if (conditions.holdFor(rule, ids[i])) {
+          ids[kept++] = ids[i];
+        }
+      }
+      into.size(kept);
     }
-    for (int kind = cast.subjectCount; kind < cast.kinds.count(); kind++) {
-      appendKind(rule, kind, into);
-    }
-    sortFrom(start, into);
   }
 
   /** Appends all the objects with a subject, oldest first. */
@@ -379,15 +382,8 @@ public final class Scene implements Referee {
         }
       }
     }
-    sortFrom(start, into);
-  }
-
-  private void appendKind(Rule rule, int kind, IntArrayList into) {
-    boolean always = rule.isUnconditional();
-    for (int id = board.firstOfKind(kind); id != NONE; id = board.nextOfKind(id)) {
-      if (always || conditions.holdFor(rule, id)) {
-        into.add(id);
-      }
+    if (subject == Cast.TEXT) {
+      sortFrom(start, into);
     }
   }
 

@@ -3,7 +3,6 @@ package tug.content.game.turn;
 import static tug.engine.Board.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import tug.content.game.lexicon.Effect;
 import tug.content.game.lexicon.Property;
 import tug.content.game.setup.Shortcut;
 import tug.engine.Answer;
@@ -27,12 +26,12 @@ public final class Sweeps {
   private static final int LATE = 5;
   private static final int FINISHED = 6;
 
-  private static final int MOST_TRIES = 15_000;
+  static final int MOST_TRIES = 15_000;
   private static final int MOST_BOOKINGS = 10_000;
 
   public final Movers movers = new Movers();
-  public final boolean shortensForOne;
-  private final boolean mayLeave;
+  public final boolean skipsTiers;
+  private final March march;
   private final Scene scene;
   private final Board board;
   private final Planner planner;
@@ -50,8 +49,8 @@ public final class Sweeps {
     board = scene.board;
     planner = scene.planner;
     plan = planner.plan();
-    mayLeave = scene.cast.has(Effect.PASSES_THROUGH);
-    shortensForOne = scene.compiled.takes(Shortcut.LONE_MOVER);
+    march = new March(scene, movers);
+    skipsTiers = scene.compiled.takes(Shortcut.NO_TIERS);
   }
 
   /** Begins a pass, whose movers are then listed. */
@@ -82,7 +81,7 @@ public final class Sweeps {
   /** Plays the pass. The property is what makes them move. */
   public void play(int property) {
     if (movers.count == 1
-        && shortensForOne
+        && skipsTiers
         && movers.stepsLeft[0] == 1
         && !scene.isReversed(movers.ids[0])
         && !movers.sidles[0]
@@ -90,10 +89,13 @@ public final class Sweeps {
         && stepsPlainly(movers.ids[0], movers.dirs[0])) {
       return;
     }
+    if (skipsTiers && !scene.isHalted() && mayGoUnplanned() && march.play()) {
+      return;
+    }
     for (int round = 0; prepareRound(round); round++) {
       contested = false;
       blocked.clear();
-      if (movers.count == 1 && shortensForOne) {
+      if (movers.count == 1 && skipsTiers) {
         stepAlone();
       } else {
         for (int tier = lowestTier(); tier != FINISHED && !scene.isHalted(); ) {
@@ -124,11 +126,14 @@ public final class Sweeps {
 
   /** Makes a lone mover's step, if it is one that nothing but the planner need hear of. */
   private boolean stepsPlainly(int id, int dir) {
-    return !mayLeave
+    return mayGoUnplanned() && planner.stepPlainly(id, dir);
+  }
+
+  private boolean mayGoUnplanned() {
+    return !scene.rules.gives(Property.PHANTOM)
         && !scene.facings.mayBeRandom
         && !scene.facings.ofRoom
-        && !standIns.areNeeded()
-        && planner.stepPlainly(id, dir);
+        && !standIns.areNeeded();
   }
 
   private boolean prepareRound(int round) {
@@ -328,7 +333,7 @@ public final class Sweeps {
   }
 
   private void commit(int property) {
-    if (mayLeave) {
+    if (scene.rules.gives(Property.PHANTOM)) {
       noteLeaving();
     }
     if (plan.size() > 1 || movers.count > 1) {
@@ -366,12 +371,13 @@ public final class Sweeps {
   }
 
   private void noteLeaving() {
-    scene.wentOutsideIn = scene.turnNumber;
     for (int entry = 0; entry < plan.size(); entry++) {
-      if (plan.isStep(entry)
-          && board.grid().depthOutside(plan.to(entry)) >= board.grid().margin()) {
-        planner.abandon();
-        scene.end(Ending.TOO_FAR_OUT);
+      if (plan.isStep(entry) && board.grid().isEdge(plan.to(entry))) {
+        scene.wentOutsideIn = scene.turnNumber;
+        if (board.grid().depthOutside(plan.to(entry)) >= board.grid().margin()) {
+          planner.abandon();
+          scene.end(Ending.TOO_FAR_OUT);
+        }
       }
     }
   }

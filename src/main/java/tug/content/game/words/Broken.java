@@ -47,7 +47,7 @@ final class Broken extends Declaration {
       listed.clear();
       for (Rule rule : scene.rules.giving(Property.BROKEN)) {
         int start = listed.size();
-        scene.appendAll(rule.subject, listed);
+        scene.surroundings.appendCandidates(rule, listed);
         int kept = start;
         for (int i = start; i < listed.size(); i++) {
           if (breaks(rule, listed.getInt(i))) {

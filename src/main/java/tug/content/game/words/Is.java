@@ -3,6 +3,7 @@ package tug.content.game.words;
 import static tug.engine.Board.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 import tug.content.game.lexicon.Effect;
 import tug.content.game.lexicon.Property;
 import tug.content.game.lexicon.Semantics;
@@ -19,7 +20,6 @@ import tug.content.game.turn.Phase;
 import tug.content.game.turn.Scene;
 import tug.content.game.turn.Schedule;
 import tug.engine.Board;
-import tug.engine.Grid;
 
 /**
  * X IS Y, X IS ALL, BECOME, WRITE and {@link Revert}. All are decided on the same board, and are
@@ -53,11 +53,13 @@ final class Is extends Declaration {
     private final Board board;
     private final IntArrayList subjects = new IntArrayList();
     private final IntArrayList steps = new IntArrayList();
+    private final long[] emptyCells;
     private int products;
 
     Transformation(Scene scene) {
       super(scene);
       board = scene.board;
+      emptyCells = new long[board.grid().words()];
     }
 
     @Override
@@ -125,16 +127,18 @@ final class Is extends Declaration {
     }
 
     private void planEmptyCells(Rule[] rules, int first, int end) {
-      Grid grid = board.grid();
-      for (int x = 0; x < grid.width(); x++) {
-        for (int y = 0; y < grid.height(); y++) {
-          for (int at = first; at < end; at++) {
-            if (Empties.applies(scene, rules[at], grid.cell(x, y))) {
-              plan(rules[at], NONE, grid.cell(x, y));
-              scene.ageMattered |=
-                  rules[at].action == Action.TRANSFORM_ALL
-                      && (end - first > 1 || scene.rules.conditional);
-            }
+      Arrays.fill(emptyCells, 0);
+      for (int at = first; at < end; at++) {
+        scene.surroundings.addCells(rules[at], emptyCells);
+      }
+      Empties.listByColumns(scene, emptyCells, subjects);
+      for (int i = 0; i < subjects.size(); i++) {
+        for (int at = first; at < end; at++) {
+          if (Empties.applies(scene, rules[at], subjects.getInt(i))) {
+            plan(rules[at], NONE, subjects.getInt(i));
+            scene.ageMattered |=
+                rules[at].action == Action.TRANSFORM_ALL
+                    && (end - first > 1 || scene.rules.conditional);
           }
         }
       }

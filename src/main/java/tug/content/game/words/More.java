@@ -48,9 +48,10 @@ final class More extends Declaration {
       for (int i = 0; i < listed.size() && !scene.isHalted(); i++) {
         int id = listed.getInt(i);
         int kind = board.kind(id);
+        long filled = surelyFilling(kind);
         for (int dir = 0; dir < Dir.COUNT; dir++) {
           int cell = board.cell(id) + board.grid().offset(dir);
-          if (hasRoom(cell, kind)) {
+          if ((board.kindsAt(cell) & filled) == 0 && hasRoom(cell, kind)) {
             scene.make(kind, cell, scene.heritage(id), true);
             scene.ageMattered |= mixed || scene.cast.isText(kind) || scene.readsFacing(kind);
           }
@@ -58,13 +59,14 @@ final class More extends Declaration {
       }
     }
 
+    /** The kinds that leave it no room. */
+    private long surelyFilling(int kind) {
+      boolean sharesItsBit = scene.cast.kinds.overflows() || scene.cast.isText(kind);
+      return scene.planner.obstructingKinds() | (sharesItsBit ? 0 : scene.cast.kinds.bit(kind));
+    }
+
     private boolean hasRoom(int cell, int kind) {
-      long sure =
-          scene.planner.obstructingKinds()
-              | (scene.cast.kinds.overflows() || scene.cast.isText(kind)
-                  ? 0
-                  : scene.cast.kinds.bit(kind));
-      if ((board.kindsAt(cell) & sure) != 0 || board.find(cell, kind) != NONE) {
+      if (board.find(cell, kind) != NONE) {
         return false;
       }
       long obstacles = scene.responses.obstacles & scene.rules.traits.present();

@@ -57,7 +57,7 @@ final class You extends Declaration {
       if (scene.dir < 0) {
         return;
       }
-      int alone = sweeps.shortensForOne && !scene.onSecondKeys ? loneYou() : Board.NONE;
+      int alone = sweeps.skipsTiers && !scene.onSecondKeys ? loneYou() : Board.NONE;
       if (alone != Board.NONE) {
         scene.turn(alone, scene.dir);
         sweeps.playAlone(alone, scene.dir, Property.YOU);

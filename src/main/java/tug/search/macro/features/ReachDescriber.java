@@ -3,11 +3,11 @@ package tug.search.macro.features;
 import static tug.heuristic.model.NoveltyTable.mix;
 
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import tug.engine.Bitboards;
 import tug.engine.Board;
 import tug.engine.Grid;
 import tug.heuristic.evaluator.StateDelta;
 import tug.heuristic.geometry.AccessMap;
-import tug.heuristic.geometry.Bitboards;
 import tug.heuristic.geometry.BoardSurvey;
 import tug.heuristic.model.FeatureVector;
 import tug.search.macro.play.MacroContext;

@@ -5,11 +5,11 @@ import static tug.heuristic.model.NoveltyTable.mix;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.jspecify.annotations.Nullable;
+import tug.engine.Bitboards;
 import tug.engine.Board;
 import tug.engine.Grid;
 import tug.engine.Kinds;
 import tug.heuristic.MacroAdvice;
-import tug.heuristic.geometry.Bitboards;
 import tug.heuristic.geometry.BoardSurvey;
 import tug.heuristic.geometry.KindRoles;
 import tug.heuristic.model.FeatureVector;

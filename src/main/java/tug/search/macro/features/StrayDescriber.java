@@ -4,11 +4,11 @@ import static tug.engine.Board.NONE;
 import static tug.heuristic.model.NoveltyTable.mix;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import tug.engine.Bitboards;
 import tug.engine.Board;
 import tug.engine.Grid;
 import tug.heuristic.DomainFeatures;
 import tug.heuristic.geometry.AccessMap;
-import tug.heuristic.geometry.Bitboards;
 import tug.heuristic.geometry.BoardSurvey;
 import tug.heuristic.geometry.KindRoles;
 import tug.heuristic.model.FeatureVector;

@@ -4,7 +4,7 @@ import static tug.engine.Board.NONE;
 import static tug.heuristic.model.NoveltyTable.mix;
 import static tug.search.macro.play.PathFinder.ANY_DIR;
 
-import tug.heuristic.geometry.Bitboards;
+import tug.engine.Bitboards;
 import tug.heuristic.geometry.KindRoles;
 import tug.heuristic.model.Chances;
 import tug.heuristic.model.FeatureVector;

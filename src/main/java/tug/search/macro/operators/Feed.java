@@ -3,8 +3,8 @@ package tug.search.macro.operators;
 import static tug.heuristic.model.NoveltyTable.mix;
 import static tug.search.macro.play.PathFinder.ANY_DIR;
 
+import tug.engine.Bitboards;
 import tug.heuristic.Placements;
-import tug.heuristic.geometry.Bitboards;
 import tug.heuristic.geometry.KindRoles;
 import tug.heuristic.model.Chances;
 import tug.heuristic.model.FeatureVector;

@@ -4,8 +4,8 @@ import static tug.heuristic.model.NoveltyTable.mix;
 import static tug.search.macro.play.PathFinder.ANY_DIR;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import tug.engine.Bitboards;
 import tug.heuristic.Placements;
-import tug.heuristic.geometry.Bitboards;
 import tug.heuristic.model.Chances;
 import tug.level.Dir;
 import tug.search.macro.play.MacroExecutor;

@@ -2,8 +2,8 @@ package tug.search.macro.operators;
 
 import static tug.heuristic.model.NoveltyTable.mix;
 
+import tug.engine.Bitboards;
 import tug.heuristic.Placements;
-import tug.heuristic.geometry.Bitboards;
 import tug.heuristic.model.Chances;
 import tug.heuristic.model.FeatureVector;
 import tug.level.Dir;

@@ -1,8 +1,8 @@
 package tug.search.macro.operators;
 
+import tug.engine.Bitboards;
 import tug.engine.Board;
 import tug.heuristic.MacroAdvice;
-import tug.heuristic.geometry.Bitboards;
 import tug.heuristic.geometry.BoardSurvey;
 import tug.heuristic.geometry.KindRoles;
 import tug.heuristic.model.FeatureVector;

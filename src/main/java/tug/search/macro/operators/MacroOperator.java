@@ -1,12 +1,12 @@
 package tug.search.macro.operators;
 
 import java.util.random.RandomGenerator;
+import tug.engine.Bitboards;
 import tug.engine.Board;
 import tug.engine.Grid;
 import tug.engine.Kinds;
 import tug.heuristic.DomainFeatures;
 import tug.heuristic.MacroAdvice;
-import tug.heuristic.geometry.Bitboards;
 import tug.heuristic.geometry.BoardSurvey;
 import tug.heuristic.model.Chances;
 import tug.heuristic.model.FeatureVector;

@@ -2,7 +2,7 @@ package tug.search.macro.operators;
 
 import static tug.heuristic.model.NoveltyTable.mix;
 
-import tug.heuristic.geometry.Bitboards;
+import tug.engine.Bitboards;
 import tug.heuristic.model.Chances;
 import tug.heuristic.model.FeatureVector;
 import tug.level.Dir;

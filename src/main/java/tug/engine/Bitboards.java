@@ -1,8 +1,8 @@
-package tug.heuristic.geometry;
+package tug.engine;
 
 import java.util.random.RandomGenerator;
 
-/** Sets of cells as one bit a cell, on a grid whose stride is below 64. */
+/** Sets of cells as one bit a cell. */
 public final class Bitboards {
   private Bitboards() {}
 
@@ -16,27 +16,27 @@ public final class Bitboards {
 
   /** One word of the cells that lie a step before one of these. */
   public static long before(long[] cells, int word, int step) {
-    return cells[word] >>> step | (word + 1 < cells.length ? cells[word + 1] << -step : 0);
+    int from = word + (step >>> 6);
+    // Two shifts, since one by 64 would shift by 0.
+    return wordOf(cells, from) >>> step | wordOf(cells, from + 1) << 1 << ~step;
   }
 
   /** One word of the cells that lie a step after one of these. */
   public static long after(long[] cells, int word, int step) {
-    return cells[word] << step | (word > 0 ? cells[word - 1] >>> -step : 0);
+    int from = word - (step >>> 6);
+    return wordOf(cells, from) << step | wordOf(cells, from - 1) >>> 1 >>> ~step;
+  }
+
+  private static long wordOf(long[] cells, int word) {
+    return word >= 0 && word < cells.length ? cells[word] : 0;
   }
 
   /** One word of the cells beside one of these. */
   public static long beside(long[] cells, int word, int stride) {
-    long here = cells[word];
-    long last = word > 0 ? cells[word - 1] : 0;
-    long next = word + 1 < cells.length ? cells[word + 1] : 0;
-    return here << 1
-        | here >>> 1
-        | here << stride
-        | here >>> stride
-        | last >>> -1
-        | last >>> -stride
-        | next << -1
-        | next << -stride;
+    return before(cells, word, 1)
+        | after(cells, word, 1)
+        | before(cells, word, stride)
+        | after(cells, word, stride);
   }
 
   /** Spreads some cells over all the open ones that steps lead to. */
@@ -64,7 +64,7 @@ public final class Bitboards {
         row |= row >>> by & run;
         run &= run >>> by;
       }
-      front = (row << stride | row >>> stride) & free & ~row;
+      front = stride < Long.SIZE ? (row << stride | row >>> stride) & free & ~row : 0;
       reached = row | front;
     }
     cells[word] = old | reached;
