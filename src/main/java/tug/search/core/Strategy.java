@@ -9,6 +9,8 @@ import tug.search.Limits;
  */
 public interface Strategy {
 
+  long FIRST_TURNS_A_SHARE = 8_000;
+
   /** A strategy at work on one level. */
   interface Search {
     /**
@@ -30,6 +32,11 @@ public interface Strategy {
 
   /** Likewise its share of the memory. */
   int memoryShare();
+
+  /** The turns that a share is worth in the first round. The least of all the strategies' holds. */
+  default long firstTurnsAShare(Puzzle puzzle) {
+    return FIRST_TURNS_A_SHARE;
+  }
 
   /**
    * Prepares a search, which reports all that it finds or proves to the findings.

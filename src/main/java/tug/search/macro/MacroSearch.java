@@ -153,7 +153,7 @@ public final class MacroSearch {
 
     features = ofBoard.group("path.", PathFeature.values());
     sizes = new Sizes(weights);
-    tallies = tree.tallies;
+    tallies = tree.talliesFor(random);
     counts = new VisitCounts(tallies, ofBoard, weights);
 
     long start = pack();

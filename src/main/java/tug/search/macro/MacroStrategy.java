@@ -1,5 +1,6 @@
 package tug.search.macro;
 
+import com.google.common.primitives.Longs;
 import org.jspecify.annotations.Nullable;
 import tug.puzzle.Puzzle;
 import tug.search.Limits;
@@ -20,6 +21,8 @@ public final class MacroStrategy implements Strategy {
 
   private static final long TURNS_OF_THE_FIRST_RUN = 2_000_000;
   private static final double GROWTH = 32;
+  private static final long FIRST_TURNS_TIMES_PIECES = 200_000;
+  private static final long FEWEST_FIRST_TURNS = 500;
 
   private final @Nullable HeadwayLog headway;
 
@@ -40,6 +43,15 @@ public final class MacroStrategy implements Strategy {
   @Override
   public int turnShare(Puzzle puzzle) {
     return 30;
+  }
+
+  /** Exact search seldom settles a level of many pieces at once, and this one often does. */
+  @Override
+  public long firstTurnsAShare(Puzzle puzzle) {
+    return Longs.constrainToRange(
+        FIRST_TURNS_TIMES_PIECES / Math.max(1, puzzle.level().pieces().size()),
+        FEWEST_FIRST_TURNS,
+        FIRST_TURNS_A_SHARE);
   }
 
   @Override

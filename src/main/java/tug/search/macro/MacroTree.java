@@ -2,6 +2,7 @@ package tug.search.macro;
 
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.List;
+import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import tug.heuristic.model.Tallies;
 import tug.search.Limits;
@@ -23,8 +24,7 @@ final class MacroTree {
   final MemoryBudget budget;
   final MacroNodes nodes;
 
-  /** Threads count without a lock, since a count that is lost does no harm. */
-  final Tallies tallies;
+  private final Tallies tallies;
 
   /** One for each thread. Each is locked while it is used. */
   final List<Heap> queues;
@@ -42,6 +42,11 @@ final class MacroTree {
         Stream.generate(LongOpenHashSet::new)
             .limit((long) SHARDS_A_THREAD * limits.threads())
             .toList();
+  }
+
+  /** The counts, for the thread that draws these numbers. */
+  Tallies talliesFor(RandomGenerator random) {
+    return queues.size() == 1 ? tallies : tallies.forThread(random);
   }
 
   /** Notes a state by its hash, and returns whether it is new. */

@@ -23,10 +23,9 @@ public final class Portfolio {
       List.of(
           ExactStrategy.ASTAR, new MacroStrategy(), new NoveltyStrategy(), new GuidedStrategy());
 
-  private static final long FIRST_TURNS_A_SHARE = 8_000;
   private static final int GROWTH = 3;
 
-  private record Entrant(Strategy.Search search, int turnShare) {}
+  private record Entrant(Strategy.Search search, int turnShare, long firstTurnsAShare) {}
 
   private Portfolio() {}
 
@@ -40,7 +39,8 @@ public final class Portfolio {
   /** Returns once the level is decided, the deadline has passed, or every strategy has given up. */
   static void run(List<Strategy> mix, Findings findings, Deadline deadline) {
     List<Entrant> running = start(mix, findings, deadline.limits());
-    for (long turns = FIRST_TURNS_A_SHARE;
+    long first = running.stream().mapToLong(Entrant::firstTurnsAShare).min().orElse(0);
+    for (long turns = first;
         !running.isEmpty();
         turns = LongMath.saturatedMultiply(turns, GROWTH)) {
       for (Iterator<Entrant> rest = running.iterator(); rest.hasNext(); ) {
@@ -50,7 +50,9 @@ public final class Portfolio {
         Entrant entrant = rest.next();
         long slice = LongMath.saturatedMultiply(turns, entrant.turnShare());
         Deadline most =
-            rest.hasNext() ? deadline.share(mostOfTheRest(entrant, running, turns)) : deadline;
+            rest.hasNext()
+                ? deadline.share(mostOfTheRest(entrant, running, turns == first))
+                : deadline;
         if (!entrant.search().resume((most.passed() ? deadline : most).withinTurns(slice))) {
           rest.remove();
         }
@@ -63,9 +65,10 @@ public final class Portfolio {
    * short should still be divided about as a whole one is, but under a tight limit each needs a
    * fair try.
    */
-  private static double mostOfTheRest(Entrant entrant, List<Entrant> running, long turns) {
+  private static double mostOfTheRest(
+      Entrant entrant, List<Entrant> running, boolean isFirstRound) {
     double allShares = running.stream().mapToInt(Entrant::turnShare).sum();
-    return turns == FIRST_TURNS_A_SHARE ? 0.5 : Math.min(1, 1.5 * entrant.turnShare() / allShares);
+    return isFirstRound ? 0.5 : Math.min(1, 1.5 * entrant.turnShare() / allShares);
   }
 
   private static List<Entrant> start(List<Strategy> mix, Findings findings, Limits limits) {
@@ -81,7 +84,11 @@ public final class Portfolio {
     for (Strategy strategy : suited) {
       long bytes = limits.memoryBytes() / memoryShares * strategy.memoryShare();
       Strategy.Search search = strategy.start(findings, limits.withMemoryBytes(bytes));
-      entrants.add(new Entrant(search, strategy.turnShare(findings.puzzle())));
+      entrants.add(
+          new Entrant(
+              search,
+              strategy.turnShare(findings.puzzle()),
+              strategy.firstTurnsAShare(findings.puzzle())));
     }
     return entrants;
   }

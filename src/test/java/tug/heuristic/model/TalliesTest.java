@@ -3,6 +3,7 @@ package tug.heuristic.model;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import tug.state.MemoryBudget;
@@ -31,5 +32,15 @@ class TalliesTest {
             .toArray();
     assertTrue(spots.length > 95);
     assertTrue(spots[spots.length - 1] - spots[0] < 1 << 12);
+  }
+
+  @Test
+  void aCountThatThreadsShareIsSeldomWrittenAndStaysNearTheTruth() {
+    Tallies own = tallies.forThread(new SplittableRandom(1));
+    int spot = own.commonSpot(NoveltyTable.mix(1, 2));
+    int[] counts = IntStream.range(0, 100_000).map(i -> own.add(spot)).distinct().toArray();
+    assertEquals(100, counts[100]);
+    assertTrue(counts.length < 1_000);
+    assertEquals(100_000, tallies.get(spot), 25_000);
   }
 }
