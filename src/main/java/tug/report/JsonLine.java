@@ -1,9 +1,9 @@
 package tug.report;
 
 import com.google.common.collect.Maps;
+import com.google.common.io.CharStreams;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Collection;
 import java.util.List;
@@ -19,8 +19,9 @@ public final class JsonLine {
     void writeTo(JsonWriter json) throws IOException;
   }
 
-  private final StringWriter text = new StringWriter();
-  private final JsonWriter json = new JsonWriter(text);
+  // A StringWriter would take a lock for each character of punctuation.
+  private final StringBuilder text = new StringBuilder();
+  private final JsonWriter json = new JsonWriter(CharStreams.asWriter(text));
   private boolean isAboutLevel;
 
   public JsonLine() {
@@ -128,14 +129,17 @@ public final class JsonLine {
   /** The object and a line feed. Nothing more can be put. */
   public String end() {
     // Gson leaves these unescaped, and a terminal would act on some of them.
-    StringBuilder line = new StringBuilder();
-    for (char c : text.toString().toCharArray()) {
+    String plain = text.append('}').toString();
+    StringBuilder line = new StringBuilder(plain.length() + 1);
+    int copied = 0;
+    for (int at = 0; at < plain.length(); at++) {
+      char c = plain.charAt(at);
       if (Character.isISOControl(c) || (c > '~' && Character.getType(c) == Character.FORMAT)) {
+        line.append(plain.substring(copied, at));
         line.append("\\u").append(Integer.toHexString(0x10000 | c).substring(1));
-      } else {
-        line.append(c);
+        copied = at + 1;
       }
     }
-    return line.append("}\n").toString();
+    return line.append(plain.substring(copied)).append('\n').toString();
   }
 }
