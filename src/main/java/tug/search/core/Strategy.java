@@ -9,6 +9,7 @@ import tug.search.Limits;
  */
 public interface Strategy {
 
+  /** Enough for exact search to settle a small level at once. */
   long FIRST_TURNS_A_SHARE = 8_000;
 
   /** A strategy at work on one level. */

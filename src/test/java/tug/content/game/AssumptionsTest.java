@@ -87,17 +87,13 @@ class AssumptionsTest {
     Multiset<Claim> tested = ConcurrentHashMultiset.create();
     int levels =
         Seeds.forLevels(
-            1_500, RandomGameLevels::drawAny, (level, random) -> walk(level, random, tested));
+            1_800, AssumptionsTest::draw, (level, random) -> walk(level, random, tested));
     for (Claim claim : Claim.values()) {
       assertTrue(levels < 1_000 || tested.count(claim) > levels / 20, "too few of " + tested);
     }
   }
 
-  @Test
-  void theyHoldInCrowdsToo() {
-    Seeds.forLevels(
-        200,
-        RandomCrowds::draw,
-        (level, random) -> walk(level, random, ConcurrentHashMultiset.create()));
+  private static Level draw(Random random) {
+    return random.nextInt(6) == 0 ? RandomCrowds.draw(random) : RandomGameLevels.drawAny(random);
   }
 }

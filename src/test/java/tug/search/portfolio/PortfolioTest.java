@@ -21,6 +21,7 @@ import tug.search.Verdict;
 import tug.search.core.Deadline;
 import tug.search.core.Findings;
 import tug.search.core.Strategy;
+import tug.search.macro.MacroStrategy;
 import tug.search.novelty.NoveltyStrategy;
 
 /** A strategy or an evaluator from outside the solver takes its place in the mix. */
@@ -70,6 +71,22 @@ class PortfolioTest {
     assertEquals(List.of(first, 3 * first), wrong.slices);
     assertEquals(List.of(5 * first, 15 * first, 45 * first), right.slices);
     assertEquals(69 * first, solved.turns());
+  }
+
+  @Test
+  void macroMovesStartSoonerAmongManyPieces() {
+    String scenery = "\ngrass grass grass grass grass".repeat(40);
+    Puzzle meadow =
+        RuleSets.compile(Tug.parse("BABA IS YOU . .\nFLAG IS WIN . .\nbaba . . . flag" + scenery));
+    assertEquals(Strategy.FIRST_TURNS_A_SHARE, firstSliceBeforeMacroMoves(CORRIDOR));
+    assertTrue(firstSliceBeforeMacroMoves(meadow) < Strategy.FIRST_TURNS_A_SHARE / 4);
+  }
+
+  private static long firstSliceBeforeMacroMoves(Puzzle puzzle) {
+    Guesser first = new Guesser("RRRR", 1, 1, new ArrayList<>());
+    new Solver(puzzle, Deadline.of(Limits.ofTurns(1_000_000)))
+        .solve(Aim.ANY, List.of(first, new MacroStrategy()));
+    return first.slices.get(0);
   }
 
   @Test
