@@ -12,7 +12,7 @@ class BitboardsTest {
   void aFloodReachesWhatStepsReach() {
     Random random = new Random(1);
     for (int round = 0; round < 300; round++) {
-      Grid grid = new Grid(1 + random.nextInt(140), 1 + random.nextInt(12));
+      Grid grid = new Grid(1 + random.nextInt(140), 1 + random.nextInt(20));
       long[] open = new long[grid.words()];
       for (int cell = 0; cell < grid.size(); cell++) {
         if (!grid.isEdge(cell) && random.nextInt(3) > 0) {

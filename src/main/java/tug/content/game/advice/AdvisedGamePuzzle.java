@@ -40,11 +40,11 @@ public final class AdvisedGamePuzzle extends GamePuzzle {
 
   @Override
   public Optional<MacroAdvice.Adviser> macroAdvice() {
-    return !compiled.cast.kinds.overflows()
-        ? Optional.of(
+    return compiled.cast.kinds.overflows()
+        ? Optional.empty()
+        : Optional.of(
             (position, weights, ofBoard, ofMacro) ->
-                new GameAdvice((Turn) position.game(), masks, weights, ofBoard, ofMacro))
-        : Optional.empty();
+                new GameAdvice((Turn) position.game(), masks, weights, ofBoard, ofMacro));
   }
 
   @Override

@@ -22,15 +22,15 @@ public final class Surroundings {
   private final Scene scene;
   private final Board board;
   private final boolean skipsTests;
-  private final long[] named;
-  private final long[] beside;
+  private final long[] near;
+  private final long[] inRow;
 
   Surroundings(Scene scene) {
     this.scene = scene;
     board = scene.board;
     skipsTests = scene.compiled.takes(Shortcut.SKIPPED_TESTS);
-    named = new long[board.grid().words()];
-    beside = named.clone();
+    near = new long[board.grid().words()];
+    inRow = near.clone();
   }
 
   /** Appends, oldest first, the objects of a rule's subject, less any for which it cannot hold. */
@@ -40,12 +40,10 @@ public final class Surroundings {
       return;
     }
     int start = into.size();
-    Condition first = chart(rule);
+    chart(rule.conditions[0]);
     long kinds = scene.cast.kinds.bit(rule.subject);
-    for (int word = 0; word < named.length; word++) {
-      for (long cells = wordOf(first, word) & board.cellsWith(kinds, word);
-          cells != 0;
-          cells &= cells - 1) {
+    for (int word = 0; word < near.length; word++) {
+      for (long cells = near[word] & board.cellsWith(kinds, word); cells != 0; cells &= cells - 1) {
         int cell = word * Long.SIZE + Long.numberOfTrailingZeros(cells);
         for (int id = board.firstAt(cell); id != NONE; id = board.nextAt(id)) {
           if (scene.conditions.subjectOf(id) == rule.subject) {
@@ -68,9 +66,9 @@ public final class Surroundings {
       Arrays.fill(cells, -1);
       return;
     }
-    Condition first = chart(rule);
+    chart(rule.conditions[0]);
     for (int word = 0; word < cells.length; word++) {
-      cells[word] |= wordOf(first, word);
+      cells[word] |= near[word];
     }
   }
 
@@ -83,24 +81,23 @@ public final class Surroundings {
         && !(scene.rules.asksFacing && (scene.facings.mayBeRandom || rule.subject == Cast.EMPTY));
   }
 
-  private Condition chart(Rule rule) {
-    Condition first = rule.conditions[0];
-    for (int word = 0; word < named.length; word++) {
-      named[word] = board.cellsWith(first.wantedKinds, word);
+  /** Fills {@link #near}. */
+  private void chart(Condition first) {
+    for (int word = 0; word < near.length; word++) {
+      near[word] =
+          board.cellsWith(first.wantedKinds, word)
+              & (first.seesOnlyItsCell ? board.crowdedCells(word) : -1);
     }
-    for (int word = 0; word < named.length && !first.seesOnlyItsCell; word++) {
-      beside[word] =
-          named[word] | Bitboards.before(named, word, 1) | Bitboards.after(named, word, 1);
+    if (!first.seesOnlyItsCell) {
+      widen(near, 1, inRow);
+      widen(inRow, board.grid().stride(), near);
     }
-    return first;
   }
 
-  private long wordOf(Condition first, int word) {
-    int stride = board.grid().stride();
-    return first.seesOnlyItsCell
-        ? named[word] & board.crowdedCells(word)
-        : beside[word]
-            | Bitboards.before(beside, word, stride)
-            | Bitboards.after(beside, word, stride);
+  private static void widen(long[] cells, int step, long[] into) {
+    for (int word = 0; word < cells.length; word++) {
+      into[word] =
+          cells[word] | Bitboards.before(cells, word, step) | Bitboards.after(cells, word, step);
+    }
   }
 }

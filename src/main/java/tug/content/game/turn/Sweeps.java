@@ -80,16 +80,10 @@ public final class Sweeps {
 
   /** Plays the pass. The property is what makes them move. */
   public void play(int property) {
-    if (movers.count == 1
-        && skipsTiers
-        && movers.stepsLeft[0] == 1
-        && !scene.isReversed(movers.ids[0])
-        && !movers.sidles[0]
+    if (skipsTiers
         && !scene.isHalted()
-        && stepsPlainly(movers.ids[0], movers.dirs[0])) {
-      return;
-    }
-    if (skipsTiers && !scene.isHalted() && mayGoUnplanned() && march.play()) {
+        && mayGoUnplanned()
+        && (loneMoverStepsPlainly() || march.play())) {
       return;
     }
     for (int round = 0; prepareRound(round); round++) {
@@ -110,7 +104,7 @@ public final class Sweeps {
 
   /** Plays a whole pass of one mover that has one step and does not turn round. */
   public void playAlone(int id, int dir, int property) {
-    if (stepsPlainly(id, dir)) {
+    if (mayGoUnplanned() && planner.stepPlainly(id, dir)) {
       return;
     }
     movers.clear();
@@ -124,11 +118,15 @@ public final class Sweeps {
     commit(property);
   }
 
-  /** Makes a lone mover's step, if it is one that nothing but the planner need hear of. */
-  private boolean stepsPlainly(int id, int dir) {
-    return mayGoUnplanned() && planner.stepPlainly(id, dir);
+  private boolean loneMoverStepsPlainly() {
+    return movers.count == 1
+        && movers.stepsLeft[0] == 1
+        && !scene.isReversed(movers.ids[0])
+        && !movers.sidles[0]
+        && planner.stepPlainly(movers.ids[0], movers.dirs[0]);
   }
 
+  /** Whether nothing but the planner need hear of a plain step. */
   private boolean mayGoUnplanned() {
     return !scene.rules.gives(Property.PHANTOM)
         && !scene.facings.mayBeRandom
