@@ -58,6 +58,18 @@ public interface MacroAdvice {
   /** The kinds that a rule could set going on the board last described. */
   long startableKinds();
 
+  /**
+   * The kinds on the board that act by themselves, as movers and belts do. The roles have been
+   * asked for.
+   */
+  long activeKinds();
+
+  /** Whether a rule could be laid on the board last described that makes some kind active. */
+  boolean canActivate();
+
+  /** Works out what follows from objects having been set down since a mark, with no turn played. */
+  void readEdits(int mark);
+
   /** How many symbols would lie in a row that makes sense, up to 3, if this lay in a cell. */
   int phraseLengthAt(int id, int cell);
 

@@ -19,11 +19,15 @@ public final class Placements {
   /** Whether they are to set going the kind that was asked for. */
   public boolean startsRunners;
 
+  /** Whether they are to make some kind act by itself. */
+  public boolean activates;
+
   public void clear() {
     count = 0;
     last = -1;
     meaning = 0;
     startsRunners = false;
+    activates = false;
   }
 
   public void add(int id, int cell) {

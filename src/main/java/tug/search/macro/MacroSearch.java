@@ -31,6 +31,7 @@ import tug.search.macro.operators.Proposer;
 import tug.search.macro.play.MacroContext;
 import tug.search.macro.play.MacroExecutor;
 import tug.search.macro.play.PathFinder;
+import tug.search.macro.play.Rehearsal;
 import tug.search.macro.play.Rollout;
 import tug.state.Ages;
 import tug.state.Codec;
@@ -107,6 +108,7 @@ public final class MacroSearch {
   private final BoardDescriber describer;
   private final Proposer proposer;
   private final Rollout rollout;
+  private final Rehearsal rehearsal;
   private final MacroExecutor executor;
   private final MacroContext context;
   private final Shortlist shortlist;
@@ -173,7 +175,8 @@ public final class MacroSearch {
             weights,
             random);
     describer = new BoardDescriber(context, position, counts, ofBoard);
-    proposer = new Proposer(context, describer.parent, tallies, ofMacro);
+    rehearsal = new Rehearsal(position.game(), context);
+    proposer = new Proposer(context, describer.parent, tallies, rehearsal, ofMacro);
     shortlist = new Shortlist(proposer, ofMacro, sizes, context);
     model = scoring.modelFor(position, context, ofBoard);
     rollout = new Rollout(position.game(), advice, findings.filter(), this::onEvent);
@@ -263,6 +266,7 @@ public final class MacroSearch {
       enter(earlier, false);
       movesToCatchUp = rewinder.movesBack;
     }
+    allowRehearsals(deadline);
     proposer.prepare(nodes.get(visited, Field.FOCUS), opensStage());
     for (int i = 0, chosen = shortlist.draw(); i < chosen; i++) {
       Macro macro = shortlist.macros[i];
@@ -406,5 +410,10 @@ public final class MacroSearch {
     if (log != null) {
       log.noteNode(node, ofBoard.copy(), counts.gains());
     }
+  }
+
+  private void allowRehearsals(Deadline deadline) {
+    double turns = rollout.turnsPlayed() - 1000 * sizes.of(Sizes.Size.BEFORE_REHEARSING);
+    rehearsal.allow((long) (sizes.of(Sizes.Size.REHEARSING) * turns), deadline);
   }
 }

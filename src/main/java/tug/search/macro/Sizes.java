@@ -18,7 +18,11 @@ final class Sizes {
     /** One that scores this much below those being visited is not kept. */
     HOPELESS,
     /** The thousands of turns before any visit goes back. Short searches only lose by that. */
-    PATIENCE
+    PATIENCE,
+    /** The turns of rehearsal for each real one. */
+    REHEARSING,
+    /** The thousands of turns before the first rehearsal. */
+    BEFORE_REHEARSING
   }
 
   // Beyond these, a size from a user's weights could keep a visit from ever ending.

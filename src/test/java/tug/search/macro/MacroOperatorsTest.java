@@ -4,12 +4,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.Sets;
 import com.google.gson.JsonObject;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -118,7 +120,8 @@ public class MacroOperatorsTest {
   public static Puzzle withOnly(Puzzle puzzle, String... operators) {
     JsonObject off = new JsonObject();
     for (String name :
-        Sets.difference(Sets.union(LEVELS.keySet(), Set.of("launch")), Set.of(operators))) {
+        Sets.difference(
+            Sets.union(LEVELS.keySet(), Set.of("launch", "contrive")), Set.of(operators))) {
       off.addProperty("draws." + name, -20);
       off.addProperty("restlessDraws." + name, -20);
     }
@@ -167,6 +170,27 @@ public class MacroOperatorsTest {
     assertNull(
         Searches.run(new MacroStrategy(), withOnly(courier, "lay"), LIMITS.withTurns(10_000))
             .route());
+  }
+
+  @Test
+  void aContraptionIsFoundByRehearsingIt() {
+    Puzzle courier = withOnly(Sketch.puzzle(COURIER), "contrive", "walk");
+    long rehearsed = winsWithRehearsalsAfter(courier, -5);
+    long unrehearsed = winsWithRehearsalsAfter(courier, 8);
+    assertTrue(rehearsed >= unrehearsed + 2, rehearsed + " against " + unrehearsed);
+  }
+
+  /** Of four seeds. */
+  private static long winsWithRehearsalsAfter(Puzzle puzzle, int logOfThousandsOfTurns) {
+    JsonObject sizes = new JsonObject();
+    sizes.addProperty("size.rehearsing", 3);
+    sizes.addProperty("size.beforeRehearsing", logOfThousandsOfTurns);
+    Puzzle resized = reweighted(puzzle, sizes);
+    Limits limits = Limits.ofTurns(300_000).withMemoryBytes(1 << 26);
+    return LongStream.range(0, 4)
+        .mapToObj(seed -> Searches.run(new MacroStrategy(), resized, limits.withSeed(seed)))
+        .filter(result -> result.route() != null)
+        .count();
   }
 
   @Test

@@ -1,5 +1,6 @@
 package tug.content.game.advice;
 
+import static java.util.Objects.requireNonNull;
 import static tug.engine.Board.NONE;
 
 import java.util.function.IntPredicate;
@@ -48,6 +49,7 @@ final class GameAdvice implements MacroAdvice {
   private RuleRoles current;
   private long prospectsGained;
   private long startable;
+  private boolean canActivate;
   private boolean wishesToStart;
   private Wish wish = new Wish(() -> null, () -> 0);
 
@@ -141,6 +143,21 @@ final class GameAdvice implements MacroAdvice {
   }
 
   @Override
+  public long activeKinds() {
+    return current.rules.traits.kindsWithAny(masks.stirring) & current.present;
+  }
+
+  @Override
+  public boolean canActivate() {
+    return canActivate;
+  }
+
+  @Override
+  public void readEdits(int mark) {
+    game.readEdits(mark);
+  }
+
+  @Override
   public int phraseLengthAt(int id, int cell) {
     return text.phraseLengthAt(id, cell);
   }
@@ -163,6 +180,7 @@ final class GameAdvice implements MacroAdvice {
     boardVector.bonus += (float) wish.reward().getAsDouble();
     prospectsGained = possible.gainedHash;
     startable = possible.subjectsOfMove & current.present & -(1L << Cast.FIRST_MEMBER);
+    canActivate = (possible.subjectsOfStirring & current.present) != 0;
     return possible.hash;
   }
 
@@ -202,6 +220,7 @@ final class GameAdvice implements MacroAdvice {
     ofMacro.describeSentence(drafter, view, current);
     macroVector.bonus += drafter.grantsWish ? WISHED_FOR : 0;
     into.startsRunners = wishesToStart && drafter.grantsWish;
+    into.activates = draftActivates();
     if (chances.roll(AdviceChoice.CROSSES, random)) {
       int count = into.count;
       long meaning = into.meaning;
@@ -214,5 +233,12 @@ final class GameAdvice implements MacroAdvice {
       }
     }
     return true;
+  }
+
+  private boolean draftActivates() {
+    int property = requireNonNull(drafter.target).word().property();
+    return property >= 0
+        && (masks.stirring & 1L << property) != 0
+        && (requireNonNull(drafter.subject).subjects() & current.present) != 0;
   }
 }

@@ -36,6 +36,7 @@ final class SpellableSentences {
     long subjectsOfWin;
     long subjectsOfYou;
     long subjectsOfMove;
+    long subjectsOfStirring;
 
     // Against those of the first board that was asked about.
     int gained;
@@ -185,6 +186,7 @@ final class SpellableSentences {
 
     found.subjectsOfWin |= (property & goals) != 0 ? subjects : 0;
     found.subjectsOfYou |= (property & masks.steered) != 0 ? subjects : 0;
+    found.subjectsOfStirring |= (property & masks.stirring) != 0 ? subjects : 0;
     found.subjectsOfMove |= word.is("MOVE") ? subjects : 0;
   }
 }

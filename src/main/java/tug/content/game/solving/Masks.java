@@ -33,7 +33,7 @@ public final class Masks {
   final long pressing;
 
   /** While no object has these, and none transforms, only the player sets anything in motion. */
-  final long stirring;
+  public final long stirring;
 
   /** A walker with any of these changes the world, or is changed, wherever it goes. */
   final long restless;

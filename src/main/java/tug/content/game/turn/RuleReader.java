@@ -125,6 +125,13 @@ public final class RuleReader {
     scene.setRules(current());
   }
 
+  /** Reads a board on which objects have been moved by hand since a mark. */
+  void readEdits(int mark) {
+    beginTurn();
+    readMark = mark;
+    readChanges();
+  }
+
   /**
    * Reads the rules again if anything has happened since the last reading that could change them.
    */

@@ -227,6 +227,11 @@ public final class Turn implements Game {
     return (wakesOf(rules).phases(board.crowdedKinds()) & ~steered) == 0;
   }
 
+  /** Takes up the rules of a board on which objects have been moved by hand since a mark. */
+  public void readEdits(int mark) {
+    reader.readEdits(mark);
+  }
+
   /** The rules in force, which the scene does not follow back through a rewind by itself. */
   public Rules currentRules() {
     Rules rules = reader.current();

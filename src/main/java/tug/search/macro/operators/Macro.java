@@ -1,16 +1,21 @@
 package tug.search.macro.operators;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tug.engine.Board;
 import tug.heuristic.Placements;
 import tug.heuristic.model.FeatureVector;
+import tug.search.macro.play.Load;
 import tug.search.macro.play.PathFinder;
 
 /** A macro move: something that a player would do in one go. It is filled in again and again. */
 public final class Macro {
 
   final Placements placements = new Placements();
+
+  /** What is to be in place before the placements are made. */
+  List<Load> loads = List.of();
 
   /** The cells that its paths must keep out of. */
   final IntArrayList spared = new IntArrayList();
@@ -50,6 +55,7 @@ public final class Macro {
     operator = by;
     placements.clear();
     spared.clear();
+    loads = List.of();
     cell = 0;
     dir = PathFinder.ANY_DIR;
     steps = 0;

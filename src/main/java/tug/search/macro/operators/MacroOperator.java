@@ -17,6 +17,7 @@ import tug.search.macro.features.BoardDescriber;
 import tug.search.macro.play.MacroContext;
 import tug.search.macro.play.MacroExecutor;
 import tug.search.macro.play.PathFinder;
+import tug.search.macro.play.Rehearsal;
 
 /**
  * A kind of macro move. It draws one at random for the board being visited, and plays it if it is
@@ -34,7 +35,8 @@ abstract class MacroOperator {
       BoardDescriber.Summary here,
       Tallies tries,
       Movables movables,
-      MacroDescriber describer) {}
+      MacroDescriber describer,
+      Rehearsal rehearsal) {}
 
   final String name;
 

@@ -21,6 +21,7 @@ import tug.search.macro.operators.MacroDescriber.MacroFeature;
 import tug.search.macro.play.MacroContext;
 import tug.search.macro.play.MacroExecutor;
 import tug.search.macro.play.PathFinder;
+import tug.search.macro.play.Rehearsal;
 
 /**
  * Draws macro moves for the board being visited, scores them, and counts how often each is tried.
@@ -35,6 +36,7 @@ public final class Proposer {
           Feed::new,
           LineUp::new,
           Launch::new,
+          Contrive::new,
           Muster::new,
           WalkTo::new,
           RunAhead::new,
@@ -101,7 +103,11 @@ public final class Proposer {
 
   /** The advice has named its features in the vector. */
   public Proposer(
-      MacroContext context, BoardDescriber.Summary here, Tallies tries, FeatureVector vector) {
+      MacroContext context,
+      BoardDescriber.Summary here,
+      Tallies tries,
+      Rehearsal rehearsal,
+      FeatureVector vector) {
     Weights weights = context.weights();
     chances = new Chances<>(weights, "macro", MacroChoice.values());
     this.here = here;
@@ -115,7 +121,7 @@ public final class Proposer {
     features = describer.features;
     movables = new Movables(context, describer);
     MacroOperator.Shared shared =
-        new MacroOperator.Shared(context, here, tries, movables, describer);
+        new MacroOperator.Shared(context, here, tries, movables, describer, rehearsal);
     for (int i = 0; i < OPERATORS.size(); i++) {
       MacroOperator operator = OPERATORS.get(i).apply(shared);
       operators.add(operator);
