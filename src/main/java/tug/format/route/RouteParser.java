@@ -1,5 +1,6 @@
 package tug.format.route;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import tug.format.text.InputLimits;
@@ -18,15 +19,17 @@ final class RouteParser {
 
   private static final char END = '\uffff';
 
+  /** Stands for Z among the ordinals of moves. */
+  private static final int UNDO = -1;
+
   private final String text;
   private final String rules;
   private final boolean countsFirst;
-  private final List<Move> moves = new ArrayList<>();
+  private final IntArrayList moves = new IntArrayList();
   private int at;
 
   RouteParser(String text, String rules) {
-    // Saved routes wrap anywhere, even inside a count.
-    this.text = text.replace("\r", "").replace("\n", "");
+    this.text = RouteText.plain(text, rules);
     this.rules = rules;
     this.countsFirst = Routes.countsComeFirst(rules);
   }
@@ -36,7 +39,15 @@ final class RouteParser {
     if (at < text.length()) {
       throw stranger();
     }
-    return new Route(moves);
+    List<Move> kept = new ArrayList<>();
+    for (int move : moves) {
+      if (move != UNDO) {
+        kept.add(Move.of(move));
+      } else if (!kept.isEmpty()) {
+        kept.remove(kept.size() - 1);
+      }
+    }
+    return new Route(kept);
   }
 
   private void readSequence(int depth) {
@@ -51,8 +62,11 @@ final class RouteParser {
       }
       if (peek() == '(') {
         readGroup(depth);
+      } else if (peek() == 'Z') {
+        at++;
+        moves.add(UNDO);
       } else {
-        moves.add(readMove());
+        moves.add(readMove().ordinal());
       }
       repeat(start, countsFirst ? count : readCountAfter());
     }
@@ -134,7 +148,7 @@ final class RouteParser {
       throw fault("it has more than " + InputLimits.ROUTE_MOVES + " moves");
     }
     for (int i = 0; i < length * (count - 1); i++) {
-      moves.add(moves.get(start + i));
+      moves.add(moves.getInt(start + i));
     }
   }
 

@@ -24,6 +24,13 @@ class RoutesTest {
           sokoban | 3r2U         | RRRUU
           sokoban | 2(d2(R)) l   | DRRDRRL
           pukoban | r2PLpu       | RPLPLPU
+          game    | R3 Z2 u z L  | RL
+          game    | Z R          | R
+          sokoban | 3r2z u       | RU
+          game    | left, Down 2 | LDD
+          game    | R # go Left  | R
+          pukoban | up pull left | UPL
+          pukoban | UPL          | UPL
           """)
   void readsEachHabit(String rules, String text, String plain) {
     Route route = Routes.parse(text, rules);
