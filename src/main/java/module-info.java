@@ -12,6 +12,8 @@ module tug {
   requires java.desktop;
   requires org.apache.commons.io;
   requires static info.picocli;
+  requires static org.jline.reader;
+  requires static org.jline.terminal;
   requires static transitive org.jspecify;
 
   exports tug.analysis;

@@ -16,8 +16,9 @@ import tug.search.Verdict;
  * @param detours further ideas that only add rule changes to one of those, and are no shorter
  * @param detoursComplete whether a route was judged for every set of changes that any win makes
  * @param needs one for each change on which the best route or the intended one depends
- * @param intended the idea of the intended route, with that very route, if it was given and wins
- * @param hunt what came of looking for other ways than that, if it was given and wins
+ * @param intended the idea of the intended route, with that very route, if it was given and wins.
+ *     If it fails but could be adapted to an edit, with the adapted route
+ * @param hunt what came of looking for other ways than that, or for ways round the stated needs
  * @param intendedFailure where the intended route went wrong, if it was given and does not win
  * @param failure where the failed route went wrong, if one was given
  * @param trials for a solved level, the removal of each piece; for an unsolvable one, each repair
@@ -51,7 +52,16 @@ public record Analysis(
   /** The other ideas that skip part of the intended one, win in another way, or are shorter. */
   public List<Idea> bypasses() {
     Idea meant = intended;
-    return meant == null ? List.of() : ideas.stream().filter(idea -> idea.bypasses(meant)).toList();
+    Hunt hunted = hunt;
+    return hunted == null
+        ? List.of()
+        : ideas.stream()
+            .filter(
+                idea ->
+                    meant == null
+                        ? hunted.gradingOf(idea).grade() == Grading.Grade.CHEESE
+                        : idea.bypasses(meant))
+            .toList();
   }
 
   /** The fewest different changes of rules in any idea found. */

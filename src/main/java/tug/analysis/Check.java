@@ -13,7 +13,9 @@ import tug.level.Route;
  * @param route a winning route that bears this out
  */
 public record Check(String expected, Result result, String found, @Nullable Route route) {
-  /** From best to worst. Passing and failing are both proved. */
+  /**
+   * From best to worst. Passing and failing are both proved, but that a hunt has found no cheese.
+   */
   public enum Result {
     PASSED,
     UNDECIDED,

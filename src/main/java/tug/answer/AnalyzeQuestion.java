@@ -1,6 +1,7 @@
 package tug.answer;
 
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tug.analysis.Analysis;
 import tug.analysis.questions.Inquiry;
@@ -22,19 +23,26 @@ import tug.search.core.Deadline;
  * What {@code analyze} asks of a level.
  *
  * @param intended the moves that the designer has in mind, in place of the level's own header
+ * @param needs likewise, the changes that no win is to do without
+ * @param playtests the moves by which others have played it
  * @param failed moves of which to tell where they lost
- * @param triesRemovals whether to look for spare pieces
  */
 public record AnalyzeQuestion(
-    @Nullable String intended, @Nullable String failed, boolean triesRemovals) {
+    @Nullable String intended,
+    @Nullable String needs,
+    List<String> playtests,
+    @Nullable String failed,
+    Set<Inquiry.Extra> extras) {
+  public AnalyzeQuestion(@Nullable String intended, @Nullable String failed) {
+    this(intended, null, List.of(), failed, Set.of(Inquiry.Extra.REMOVALS));
+  }
+
   public Inquiry inquiry(Level level) {
     return new Inquiry(
-        intended == null
-            ? ExpectationHeaders.intended(level)
-            : Routes.parse(intended, level.rules()),
+        ExpectationHeaders.intention(level, intended, needs, playtests),
         failed == null ? null : Routes.parse(failed, level.rules()),
         List.of(),
-        triesRemovals);
+        extras);
   }
 
   public Judgement<Analysis> answer(Puzzle puzzle, Deadline deadline) {
@@ -58,9 +66,12 @@ public record AnalyzeQuestion(
 
   public String fingerprint(Level level) {
     String meant = intended == null ? level.notes().get("intended") : intended;
-    return new Fingerprint("analyze by dependence", level)
+    return new Fingerprint("analyze with grades", level)
         .addAll(meant == null ? List.of() : List.of(meant))
         .addAll(failed == null ? List.of() : List.of(failed))
+        .addAll(ExpectationHeaders.intentionNotes(level))
+        .addAll(needs == null ? List.of() : List.of(needs))
+        .addAll(playtests)
         .end();
   }
 }

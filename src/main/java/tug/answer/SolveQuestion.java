@@ -93,7 +93,7 @@ public record SolveQuestion(Query query, Route played, @Nullable TrialWeights we
     return new Constraints(
         typed.rules(query.without()),
         typed.rules(query.keep()),
-        typed.inOrder(query.via()),
+        typed.stops(query.via()),
         query.goal(),
         query.metric());
   }

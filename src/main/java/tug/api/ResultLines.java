@@ -38,9 +38,7 @@ public final class ResultLines {
   /** The intended route is that of the level's {@code intended} header, if it has one. */
   public static String analyze(Entry entry, Limits limits) {
     return lineOf(
-        entry,
-        limits,
-        deadline -> new AnalyzeQuestion(null, null, true).answerInJson(entry, deadline));
+        entry, limits, deadline -> new AnalyzeQuestion(null, null).answerInJson(entry, deadline));
   }
 
   private static String lineOf(Entry entry, Limits limits, Function<Deadline, String> answer) {

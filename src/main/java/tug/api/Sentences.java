@@ -22,8 +22,11 @@ public final class Sentences {
     return new Constraints(typed.rules(without), typed.rules(keep));
   }
 
-  /** Rules for {@link Constraints#withVia}, in their order, read and checked in the same way. */
+  /**
+   * Rules for {@link Constraints#withVia}, in their order, read and checked in the same way. Each
+   * may have "make" or "break" before it.
+   */
   public static List<String> rules(Level level, List<String> sentences) {
-    return new TypedRules(level).inOrder(sentences);
+    return new TypedRules(level).stops(sentences);
   }
 }

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -58,18 +60,7 @@ final class AnalyzeCommand implements Subcommand, Resumable, Watch.Subject {
 
   @Mixin InputOptions input = new InputOptions();
 
-  @Option(
-      names = "--intended",
-      paramLabel = "MOVES",
-      description =
-          "The route that you have in mind (default: the level's intended: header, or its row in a table).")
-  @Nullable String intended;
-
-  @Option(
-      names = "--intended-file",
-      paramLabel = "FILE",
-      description = "Read the intended route from this file.")
-  @Nullable String intendedFile;
+  @Mixin IntentionOptions intention = new IntentionOptions();
 
   @Option(
       names = "--failed",
@@ -163,9 +154,13 @@ final class AnalyzeCommand implements Subcommand, Resumable, Watch.Subject {
         "--watch",
         watch,
         "--intended",
-        intended != null && !export.playsIntended(),
+        intention.moves != null && !export.playsIntended(),
         "--failed",
         failed != null,
+        "--needs",
+        intention.needs != null,
+        "--playtest",
+        !intention.playtests.isEmpty(),
         "--resume",
         batch.resume != null);
   }
@@ -293,10 +288,9 @@ final class AnalyzeCommand implements Subcommand, Resumable, Watch.Subject {
 
   /** Puts the text of each route in place of its source, and gives all that the run reads. */
   private List<String> readRoutes() {
-    RouteSource meant = RouteSource.of(intended, intendedFile, "--intended and --intended-file");
+
     RouteSource lost = RouteSource.of(failed, failedFile, "--failed and --failed-file");
-    List<String> inputs = RouteSource.inputs(files, meant, lost);
-    intended = meant == null ? null : meant.read(input.charset());
+    List<String> inputs = intention.read(files, lost, input.charset());
     failed = lost == null ? null : lost.read(input.charset());
     if (batch.resume != null) {
       inputs.add(batch.resume);
@@ -306,6 +300,14 @@ final class AnalyzeCommand implements Subcommand, Resumable, Watch.Subject {
   }
 
   private AnalyzeQuestion question() {
-    return new AnalyzeQuestion(intended, failed, full || json || export.csv || html != null);
+    Set<Inquiry.Extra> extras = EnumSet.noneOf(Inquiry.Extra.class);
+    if (full || json || export.csv || html != null) {
+      extras.add(Inquiry.Extra.REMOVALS);
+    }
+    if (html != null) {
+      extras.add(Inquiry.Extra.FIXES);
+    }
+    return new AnalyzeQuestion(
+        intention.moves, intention.needs, intention.playtests, failed, extras);
   }
 }

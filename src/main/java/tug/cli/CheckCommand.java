@@ -6,6 +6,7 @@ import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +14,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tug.analysis.Analysis;
 import tug.analysis.Check;
 import tug.analysis.Expectations;
+import tug.analysis.Intention;
 import tug.analysis.Revision;
 import tug.analysis.questions.Inquiry;
 import tug.analysis.questions.ModGuard;
@@ -73,6 +76,11 @@ final class CheckCommand implements Subcommand, Watch.Subject {
           "Check a level again each time that it is saved, and say what the edit has changed.")
   boolean watch;
 
+  @Option(
+      names = "--fail-on-cheese",
+      description = "Also hunt for cheese, and fail on any that the table does not accept.")
+  boolean failsOnCheese;
+
   @Mixin LimitOptions limits = new LimitOptions();
 
   private final Drafts drafts = new Drafts();
@@ -127,8 +135,23 @@ final class CheckCommand implements Subcommand, Watch.Subject {
     Puzzle puzzle = RuleSets.compile(entry.levelOrThrow());
     Expectations expected = ExpectationHeaders.read(puzzle);
     Route last = Iterables.getFirst(drafts.routesOf(entry), null);
-    Judgement<List<Check>> judgement = ModGuard.check(puzzle, expected, last, attempt.deadline());
-    List<Check> checks = judgement.answer();
+    Intention intention = ExpectationHeaders.intention(puzzle.level());
+    boolean hunts = failsOnCheese && intention.isStated();
+    Judgement<List<Check>> judgement =
+        ModGuard.check(puzzle, expected, last, attempt.deadline().share(hunts ? 0.5 : 1));
+    List<Check> checks = new ArrayList<>(judgement.answer());
+    Analysis analysis =
+        hunts && !judgement.isWithheld()
+            ? ModGuard.analyze(
+                    puzzle,
+                    RuleSets::compile,
+                    new Inquiry(intention, null, List.of(), Set.of()),
+                    attempt.deadline())
+                .answer()
+            : null;
+    if (analysis != null) {
+      checks.add(CheckReport.ofCheese(analysis));
+    }
     Status status =
         switch (Check.worstOf(checks)) {
           case PASSED -> Status.SUCCESS;
@@ -136,10 +159,11 @@ final class CheckCommand implements Subcommand, Watch.Subject {
           case FAILED -> Status.FAILURE;
         };
     winning = checks.get(0).route();
-    Revision revision = watch ? revise(entry, puzzle, expected, attempt).orElse(null) : null;
+    Revision revision = watch ? revise(entry, puzzle, attempt).orElse(null) : null;
     CheckReport report = new CheckReport(entry, puzzle, checks, last, attempt.spent());
     boolean open =
-        judgement.standard().stream().anyMatch(check -> check.result() == Check.Result.UNDECIDED);
+        judgement.standard().stream().anyMatch(check -> check.result() == Check.Result.UNDECIDED)
+            || (analysis != null && !analysis.finished() && status != Status.FAILURE);
     Claims claims = Claims.of(judgement.standard());
     if (revision == null) {
       return new Printout(status, json ? report.json().end() : report.text(), open, claims);
@@ -151,12 +175,14 @@ final class CheckCommand implements Subcommand, Watch.Subject {
   }
 
   /** It has a limit of its own, as the checks may have used theirs up. */
-  private Optional<Revision> revise(
-      Entry entry, Puzzle puzzle, Expectations expected, Attempt attempt) {
+  private Optional<Revision> revise(Entry entry, Puzzle puzzle, Attempt attempt) {
     Limits own = attempt.deadline().limits().withTime(limits.timeWhileWatching());
     List<Route> leads = Stream.ofNullable(winning).toList();
     return drafts.revise(
-        entry, puzzle, new Inquiry(expected.intended(), null, leads, false), Deadline.of(own));
+        entry,
+        puzzle,
+        new Inquiry(ExpectationHeaders.intention(puzzle.level()), null, leads, Set.of()),
+        Deadline.of(own));
   }
 
   @Override

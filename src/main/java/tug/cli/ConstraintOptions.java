@@ -26,7 +26,8 @@ final class ConstraintOptions {
   @Option(
       names = "--via",
       paramLabel = "RULE",
-      description = "Only routes that make this rule. If repeated, in the order given.")
+      description =
+          "Only routes that make this rule, or with \"break RULE\" break it. If repeated, in the order given.")
   List<String> via = new ArrayList<>();
 
   @Mixin GoalOption goal = new GoalOption();

@@ -1,14 +1,13 @@
 package tug.input;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Ints;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,6 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tug.analysis.Change;
 import tug.analysis.Expectations;
+import tug.analysis.Intention;
 import tug.format.OwnKeys;
 import tug.format.route.RouteTable;
 import tug.format.route.Routes;
@@ -30,14 +30,15 @@ import tug.puzzle.Puzzle;
 public final class ExpectationHeaders {
   private static final List<String> KEYS = OwnKeys.EXPECTATIONS;
   private static final Pattern STEM = Pattern.compile("(expect|shortest|intend|need).*");
-  private static final Pattern NEED =
-      Pattern.compile("(?:(make|break)(?:s|ing)?\\s+)?(.*)", Pattern.CASE_INSENSITIVE);
 
   /** Before a key, it names the note that says which row of a table gave that key. */
   private static final String SOURCE = "table row for ";
 
   /** Before a key, it names the note with a row's cell for a key that has a header too. */
   private static final String SECOND = "table cell for ";
+
+  /** Other text under {@code accepted}, such as "yes", is the author's own. */
+  private static final Pattern A_WAY = Pattern.compile("(?i:^(make|break) |^no change$)| IS ");
 
   private ExpectationHeaders() {}
 
@@ -59,8 +60,11 @@ public final class ExpectationHeaders {
     Map<String, String> notes = new HashMap<>(level.notes());
     cells.forEach(
         (key, text) -> {
-          if (overrides || !text.equalsIgnoreCase(notes.get(key))) {
-            String kept = overrides || !notes.containsKey(key) ? key : SECOND + key;
+          // A level's own key of that name means nothing to tug.
+          boolean isOnlyAColumn = key.equals(RouteTable.ACCEPTED);
+          if (isOnlyAColumn || overrides || !text.equalsIgnoreCase(notes.get(key))) {
+            String kept =
+                !isOnlyAColumn && (overrides || !notes.containsKey(key)) ? key : SECOND + key;
             notes.put(kept, text);
             notes.put(SOURCE + kept, "its row in " + table);
           }
@@ -80,10 +84,7 @@ public final class ExpectationHeaders {
             solvable(level),
             shortest(level),
             header(level).or(() -> SavedSolutions.toCheck(puzzle)).orElse(null),
-            Stream.of("needs", SECOND + "needs")
-                .flatMap(key -> needs(puzzle, key).stream())
-                .distinct()
-                .toList(),
+            needs(level),
             route(level, SECOND + "intended")
                 .filter(other -> !other.equals(intended(level)))
                 .stream()
@@ -94,6 +95,68 @@ public final class ExpectationHeaders {
       }
     }
     return expected;
+  }
+
+  /** Whether its file gives it an intended route, which goes before that of a table. */
+  public static boolean hasOwnRoute(Level level) {
+    return level.notes().containsKey("intended") && !level.notes().containsKey(SOURCE + "intended");
+  }
+
+  /** Its intended route, its needs, and the ways that its row accepts. */
+  public static Intention intention(Level level) {
+    return intention(level, null, null, List.of());
+  }
+
+  /** The same, with moves and needs as a user has typed them in place of the level's own. */
+  public static Intention intention(
+      Level level, @Nullable String moves, @Nullable String needs, List<String> playtests) {
+    Intention intention =
+        new Intention(
+            moves == null ? intended(level) : Routes.parse(moves, level.rules()),
+            needs == null ? needs(level) : new TypedRules(level).changes(needs),
+            accepted(level),
+            playtests.stream().map(text -> Routes.parse(text, level.rules())).toList());
+    if (!intention.isStated() && !playtests.isEmpty()) {
+      throw new LevelException(
+          "a playtest is graded against an intended route or needs, and this level has neither");
+    }
+    return intention;
+  }
+
+  /** The text of all that {@link #intention} reads but the route. */
+  public static List<String> intentionNotes(Level level) {
+    return Stream.of("needs", SECOND + "needs", SECOND + RouteTable.ACCEPTED)
+        .filter(level.notes()::containsKey)
+        .map(key -> key + ": " + level.notes().get(key))
+        .toList();
+  }
+
+  private static List<Change> needs(Level level) {
+    return Stream.of("needs", SECOND + "needs")
+        .flatMap(key -> needs(level, key).stream())
+        .distinct()
+        .toList();
+  }
+
+  /** Ways are parted by semicolons, and the changes of one way by commas. */
+  private static List<Set<Change>> accepted(Level level) {
+    String cell = level.notes().getOrDefault(SECOND + RouteTable.ACCEPTED, "");
+    try {
+      return Splitter.on(';')
+          .trimResults()
+          .omitEmptyStrings()
+          .splitToStream(cell)
+          .filter(A_WAY.asPredicate())
+          .map(
+              way ->
+                  way.equalsIgnoreCase(Intention.NO_CHANGE)
+                      ? Set.<Change>of()
+                      : new TypedRules(level).changesOfAWay(way))
+          .toList();
+    } catch (LevelException e) {
+      throw new LevelException(
+          "in " + placeOf(level, SECOND + RouteTable.ACCEPTED) + ": " + e.getMessage(), e);
+    }
   }
 
   public static @Nullable Route intended(Level level) {
@@ -188,26 +251,12 @@ public final class ExpectationHeaders {
     return OptionalInt.of(length);
   }
 
-  /** A bare rule has to be broken if it holds at the start, and otherwise made. */
-  private static List<Change> needs(Puzzle puzzle, String key) {
-    Level level = puzzle.level();
+  private static List<Change> needs(Level level, String key) {
     String text = level.notes().get(key);
     if (text == null) {
       return List.of();
     }
-    List<Change> changes = new ArrayList<>();
-    for (String item :
-        Splitter.on(CharMatcher.anyOf(",;")).trimResults().omitEmptyStrings().split(text)) {
-      Matcher need = NEED.matcher(item);
-      if (!need.matches()) {
-        throw malformed(level, key, "rules", text);
-      }
-      String rule = new TypedRules(level).rule(need.group(2));
-      boolean holds = puzzle.newGame().rules().copies().contains(rule);
-      changes.add(
-          new Change(
-              need.group(1) == null ? !holds : need.group(1).equalsIgnoreCase("make"), rule));
-    }
+    List<Change> changes = new TypedRules(level).changes(text);
     if (changes.isEmpty()) {
       throw malformed(level, key, "rules", text);
     }

@@ -1,7 +1,11 @@
 package tug.input;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.base.Suppliers;
+import com.google.common.base.Verify;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -11,8 +15,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import tug.analysis.Change;
 import tug.content.RuleSets;
 import tug.engine.Rulebook;
 import tug.level.Level;
@@ -20,6 +27,7 @@ import tug.level.LevelException;
 import tug.level.Piece;
 import tug.level.Setting;
 import tug.level.Spelling;
+import tug.puzzle.Itinerary;
 
 /**
  * Reads rules as a user types them. A rule that a level could never have would restrict nothing and
@@ -33,12 +41,20 @@ public final class TypedRules {
   private static final Pattern COPY =
       Pattern.compile("\\( *copy +([1-9][0-9]{0,3}) *\\)\\s*$", Pattern.CASE_INSENSITIVE);
 
+  private static final Pattern CHANGE =
+      Pattern.compile(
+          "\\s*(?:(make|break)(?:s|ing)?\\s+)?(.*)", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+  private static final Splitter ITEMS =
+      Splitter.on(CharMatcher.anyOf(",;")).trimResults().omitEmptyStrings();
+
   private final Level level;
+  private final Supplier<Rulebook> start;
   private final Set<String> words = new TreeSet<>();
   private final Set<String> nouns = new TreeSet<>();
 
   public TypedRules(Level level) {
     this.level = level;
+    start = Suppliers.memoize(() -> RuleSets.compile(level).newGame().rules());
     for (Piece piece : level.pieces()) {
       if (piece.isText()) {
         words.add(piece.word());
@@ -49,15 +65,51 @@ public final class TypedRules {
   }
 
   public Set<String> rules(Collection<String> sentences) {
-    return new HashSet<>(inOrder(sentences));
+    return sentences.stream().map(this::rule).collect(toSet());
   }
 
-  public List<String> inOrder(Collection<String> sentences) {
-    List<String> rules = new ArrayList<>();
-    for (String sentence : sentences) {
-      rules.add(rule(sentence));
+  /** As {@link tug.search.Constraints#via} has them. A bare rule is to be made. */
+  public List<String> stops(Collection<String> typed) {
+    return typed.stream()
+        .map(item -> change(item, rule -> true))
+        .map(change -> change.makes() ? change.rule() : Itinerary.BREAK + change.rule())
+        .toList();
+  }
+
+  /** A list with commas. A bare rule has to be broken if it holds at the start, and else made. */
+  public List<Change> changes(String list) {
+    return ITEMS
+        .splitToStream(list)
+        .map(item -> change(item, rule -> !start.get().copies().contains(rule)))
+        .toList();
+  }
+
+  /**
+   * The same for a way to win that may be no more: an edit may have taken one of its words away.
+   */
+  Set<Change> changesOfAWay(String list) {
+    Set<Change> changes = new HashSet<>();
+    for (String item : ITEMS.split(list)) {
+      Matcher parts = CHANGE.matcher(item);
+      if (parts.matches() && parts.group(1) != null) {
+        String rule =
+            String.join(" ", WORDS.split(parts.group(2).toUpperCase(Locale.ROOT)))
+                .replace("(COPY ", "(copy ");
+        changes.add(new Change(parts.group(1).equalsIgnoreCase("make"), rule));
+      } else {
+        changes.addAll(changes(item));
+      }
     }
-    return rules;
+    return changes;
+  }
+
+  private Change change(String typed, Predicate<String> isMadeIfBare) {
+    Matcher parts = CHANGE.matcher(typed);
+    Verify.verify(parts.matches());
+    String rule = rule(parts.group(2));
+    return new Change(
+        parts.group(1) == null ? isMadeIfBare.test(rule) : parts.group(1).equalsIgnoreCase("make"),
+        rule);
   }
 
   /** The rule as a rulebook has it. Throws a {@link LevelException} if it is not one rule. */
@@ -75,9 +127,8 @@ public final class TypedRules {
       throw refusal(
           text, "this " + level.rules() + " level has no text, so no rule to make or break");
     }
-    Rulebook start = RuleSets.compile(level).newGame().rules();
-    Set<String> available = availableWords(start);
-    for (Rulebook.Line line : start.lines()) {
+    Set<String> available = availableWords(start.get());
+    for (Rulebook.Line line : start.get().lines()) {
       if (line.text().equals(text)) {
         return text;
       }

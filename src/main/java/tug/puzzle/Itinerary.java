@@ -11,10 +11,14 @@ import tug.state.Codec;
 import tug.state.Position;
 
 /**
- * A puzzle that is won only after some rules have been made, in their order. How many have been is
- * part of each state, so proofs hold, and the searches for any route are drawn to the next one.
+ * A puzzle that is won only after some rules have been made or broken, in their order. How many
+ * have been is part of each state, so proofs hold, and the searches for any route are drawn to the
+ * next one.
  */
 public final class Itinerary extends ForwardingPuzzle {
+  /** Before a rule of the list, it says that the rule is to be broken. */
+  public static final String BREAK = "break ";
+
   /** What each rule made is worth, as a board's score and as an evaluator's penalty. */
   private static final float REWARD = 4;
 
@@ -82,7 +86,7 @@ public final class Itinerary extends ForwardingPuzzle {
                   MacroAdvice advice =
                       adviser.newAdvice(unwrap(position), weights, ofBoard, ofMacro);
                   advice.heed(
-                      new MacroAdvice.Wish(game::nextRule, () -> REWARD * game.rulesMade()));
+                      new MacroAdvice.Wish(game::nextToMake, () -> REWARD * game.rulesMade()));
                   return advice;
                 });
   }

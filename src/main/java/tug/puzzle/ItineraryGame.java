@@ -1,5 +1,7 @@
 package tug.puzzle;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tug.engine.Board;
@@ -10,9 +12,7 @@ import tug.level.Move;
 import tug.level.Outcome;
 import tug.level.Piece;
 
-/**
- * A game that counts, in the board's spare register, how many rules of a list were made in order.
- */
+/** A game that counts, in the board's spare register, how far along an {@link Itinerary} it is. */
 final class ItineraryGame implements Game {
   final Game inner;
   private final List<String> rules;
@@ -31,8 +31,13 @@ final class ItineraryGame implements Game {
     return board.register(Board.SPARE_REGISTER);
   }
 
-  /** The rule to make next, or null if all are made. */
-  @Nullable String nextRule() {
+  /** The rule that is to be made next, or null if one is to be broken or none is left. */
+  @Nullable String nextToMake() {
+    String next = nextRule();
+    return next == null || next.startsWith(Itinerary.BREAK) ? null : next;
+  }
+
+  private @Nullable String nextRule() {
     return rulesMade() < rules.size() ? rules.get(rulesMade()) : null;
   }
 
@@ -50,12 +55,19 @@ final class ItineraryGame implements Game {
   private void advance(Rulebook before, Rulebook now) {
     int first = rulesMade();
     for (String next = nextRule(); now != before && next != null; next = nextRule()) {
-      if (now.count(next) <= before.count(next)
-          || rules.subList(first, rulesMade()).contains(next)) {
+      if (!isDone(next, before, now) || rules.subList(first, rulesMade()).contains(next)) {
         return;
       }
       board.setRegister(Board.SPARE_REGISTER, rulesMade() + 1);
     }
+  }
+
+  private static boolean isDone(String stop, Rulebook before, Rulebook now) {
+    if (!stop.startsWith(Itinerary.BREAK)) {
+      return now.count(stop) > before.count(stop);
+    }
+    String rule = stop.substring(Itinerary.BREAK.length());
+    return before.copies().contains(rule) && !now.copies().contains(rule);
   }
 
   private boolean isWonTooSoon() {
@@ -83,7 +95,11 @@ final class ItineraryGame implements Game {
 
   @Override
   public String reason() {
-    return isWonTooSoon() ? "it is won before " + nextRule() + " is made" : inner.reason();
+    if (!isWonTooSoon()) {
+      return inner.reason();
+    }
+    String rule = requireNonNull(nextRule()).replace(Itinerary.BREAK, "");
+    return "it is won before " + rule + (nextToMake() == null ? " is broken" : " is made");
   }
 
   @Override

@@ -84,7 +84,7 @@ public final class Phrases {
 
   public static String edit(Edit edit) {
     return edit.to() == null
-        ? "remove " + piece(edit.piece())
+        ? (edit.adds() ? "add " : "remove ") + piece(edit.piece())
         : "move " + piece(edit.piece()) + " to " + edit.to();
   }
 

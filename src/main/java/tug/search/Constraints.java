@@ -12,7 +12,8 @@ import tug.level.Metric;
  *
  * @param without rules that are never active
  * @param keep rules that, once active, are never broken
- * @param via rules that become active in this order. Those of the start do so before the first move
+ * @param via rules that become active in this order. Those of the start do so before the first
+ *     move. One with {@code "break "} before it stops being active instead
  * @param goal what a route ends with, or null for the level's own goal
  * @param metric what lengths and bounds count
  */

@@ -36,9 +36,9 @@ function bringIntoView(x, y) {
 }
 
 // The pieces of each occupied cell, lowest first.
-function stacks() {
+function stacks(pieces) {
   const byCell = new Map();
-  for (const piece of [...view.pieces].sort((a, b) => tiles[a[0]].layer - tiles[b[0]].layer || a[0] - b[0])) {
+  for (const piece of [...pieces].sort((a, b) => tiles[a[0]].layer - tiles[b[0]].layer || a[0] - b[0])) {
     const key = piece[2] * view.sheet.width + piece[1];
     if (!byCell.has(key)) byCell.set(key, []);
     byCell.get(key).push(piece);
@@ -47,9 +47,13 @@ function stacks() {
 }
 
 function drawBoard() {
+  paint($('board'), view.pieces, cellSize());
+  if (view.twin) drawTwin();
+  $('cell').textContent = view.picked ? describeCell(...view.picked) : 'Point at a cell, or tap it, to see all that it holds.';
+}
+
+function paint(canvas, pieces, cell) {
   const {width, height} = view.sheet;
-  const canvas = $('board');
-  const cell = cellSize();
   const sharpness = Math.max(width, height) * cell * 3 > MOST_CANVAS_SIDE ? 1 : Math.min(3, Math.ceil(devicePixelRatio));
   canvas.width = (AXIS + width * cell) * sharpness;
   canvas.height = (AXIS + height * cell) * sharpness;
@@ -67,17 +71,25 @@ function drawBoard() {
   pen.fillStyle = '#232838';
   for (let x = 1; x < width; x++) pen.fillRect(x, 0, 1 / cell, height);
   for (let y = 1; y < height; y++) pen.fillRect(0, y, width, 1 / cell);
-  const all = stacks();
+  const all = stacks(pieces);
   all.forEach(stack => stack.forEach(([tile, x, y]) => pen.drawImage(tiles[tile].image, x, y, 1, 1)));
   drawWorm(pen);
   all.forEach(stack => markStack(pen, stack));
   if (showsHeat()) drawHeat(pen);
+  view.reel.edits?.forEach(edit => drawEdit(pen, edit));
   if (view.picked) {
     for (const [colour, thickness] of [['#000', 5], ['#fff', 2.5]]) {
       Object.assign(pen, {strokeStyle: colour, lineWidth: thickness / cell}).strokeRect(...view.picked, 1, 1);
     }
   }
-  $('cell').textContent = view.picked ? describeCell(...view.picked) : 'Point at a cell, or tap it, to see all that it holds.';
+}
+
+// An edit is [x, y] for a piece that is added or removed, and [x, y, x, y] for one that is moved.
+function drawEdit(pen, [x, y, toX = x, toY = y]) {
+  Object.assign(pen, {strokeStyle: '#7fd68f', lineWidth: 0.12}).strokeRect(toX - 0.06, toY - 0.06, 1.12, 1.12);
+  pen.setLineDash([0.15, 0.15]);
+  pen.strokeRect(x - 0.06, y - 0.06, 1.12, 1.12);
+  pen.setLineDash([]);
 }
 
 function drawAxes(pen, cell) {
@@ -109,6 +121,15 @@ function drawWorm(pen) {
 const hides = (above, below) =>
   above === below || above.cover > 75 || (above.cover > 40 && below.layer > 0 && below.cover <= 75);
 
+const isWord = name => name === name.toUpperCase();
+
+// The objects of a level with words that neither a word nor a rule names.
+function sceneryOf({start, ruleSets}) {
+  const names = start.map(([tile]) => tiles[tile].name);
+  const words = new Set([...names.filter(isWord), ...ruleSets.flat().flatMap(rule => rule.split(' '))]);
+  return new Set(words.size ? names.filter(name => !words.has(name.toUpperCase())) : []);
+}
+
 // An arrowhead for each facing that matters, and in a corner what cannot be seen for what lies on it.
 function markStack(pen, stack) {
   const [, x, y] = stack[0];
@@ -123,9 +144,13 @@ function markStack(pen, stack) {
       pen.stroke();
     }
   }
-  const hidden = stack.filter(([tile], i) => stack.slice(i + 1).some(([above]) => hides(tiles[above], tiles[tile])));
-  if (hidden.length) {
-    Object.assign(pen, {fillStyle: '#12151e', strokeStyle: '#f2cf4a', lineWidth: 0.05});
+  const hidden = stack.filter(([tile], i) =>
+    !view.scenery.has(tiles[tile].name) && stack.slice(i + 1).some(([above]) => hides(tiles[above], tiles[tile])));
+  Object.assign(pen, {fillStyle: '#12151e', strokeStyle: '#f2cf4a', lineWidth: 0.05});
+  if (hidden.length && isWord(tiles[stack.at(-1)[0]].name)) {
+    // A corner would cover one of its letters.
+    pen.strokeRect(x, y, 1, 1);
+  } else if (hidden.length) {
     pen.fillRect(x + 0.53, y + 0.53, 0.44, 0.44);
     pen.drawImage(tiles[hidden.at(-1)[0]].image, x + 0.53, y + 0.53, 0.44, 0.44);
     pen.strokeRect(x + 0.53, y + 0.53, 0.44, 0.44);
@@ -151,7 +176,7 @@ function drawHeat(pen) {
 }
 
 function describeCell(x, y) {
-  const stack = stacks().find(([piece]) => piece[1] === x && piece[2] === y) ?? [];
+  const stack = stacks(view.pieces).find(([piece]) => piece[1] === x && piece[2] === y) ?? [];
   const names = stack.reverse().map(([tile, , , facing]) =>
     tiles[tile].name + (view.sheet.facing?.includes(tiles[tile].name) ? ` facing ${FACINGS[facing][0]}` : ''));
   const [, , count, what] = (showsHeat() && view.sheet.heat.find(spot => spot[0] === x && spot[1] === y)) || [];
@@ -167,6 +192,12 @@ function pick(x, y) {
   }
 }
 
+function pickNext(dx, dy) {
+  const [x, y] = view.picked ?? [-dx, -dy];
+  pick(x + dx, y + dy);
+  bringIntoView(...view.picked);
+}
+
 const pickAtPointer = event => pick(...[event.offsetX, event.offsetY].map(at => Math.floor((at - AXIS) / cellSize())));
 
 // One picture for each object that the level ever has. Words spell their own names.
@@ -174,7 +205,7 @@ function fillLegend({start, reels}) {
   const byName = new Map();
   for (const [tile] of [...start, ...reels.flatMap(reel => reel.frames.flatMap(frame => frame[2]))]) {
     const name = tiles[tile].name.replace(/^worm\d+$/, 'worm piece');
-    if (name !== name.toUpperCase() && !byName.has(name)) byName.set(name, tiles[tile].image.src);
+    if (!isWord(name) && !byName.has(name)) byName.set(name, tiles[tile].image.src);
   }
   $('legend').replaceChildren(...[...byName].sort().map(([name, src]) => {
     const picture = element('i', {});

@@ -29,10 +29,11 @@ function navigate() {
   sortOverview(number('sort'));
   $('overview').hidden = index >= 0;
   $('level').hidden = index < 0;
-  const moved = index !== shownIndex;
+  const left = shownIndex;
   shownIndex = index;
   if (index >= 0) showLevel(index, number('route'), number('move'));
-  if (moved) scrollTo(0, index < 0 ? overviewScroll : 0);
+  if (index !== left) scrollTo(0, index < 0 ? overviewScroll : 0);
+  if (index < 0 && sheets[left]) returnTo(left);
   document.title = `${index < 0 ? 'Levels' : titleOf(sheets[index])} · tug analyze`;
 }
 
@@ -42,6 +43,18 @@ const KEYS = {
   Home: () => step(0), End: () => step(Infinity), ' ': togglePlay, h: () => $('heat').click(),
   '+': () => zoomBy(1.4), '-': () => zoomBy(1 / 1.4),
 };
+
+const KEYS_OF_BOARD = {
+  ArrowLeft: () => pickNext(-1, 0), ArrowRight: () => pickNext(1, 0),
+  ArrowUp: () => pickNext(0, -1), ArrowDown: () => pickNext(0, 1),
+};
+
+// Null for a key that the browser is to handle. A button that picks what to play leaves space to play it.
+function actionOf({key, target}) {
+  if (key === ' ' && target.matches?.('#readout button, #controls button, [type=checkbox]')) return null;
+  if (key in KEYS_OF_BOARD && target === $('map-window')) return null;
+  return (target === $('stage') && KEYS_OF_BOARD[key]) || KEYS[key.length === 1 ? key.toLowerCase() : key];
+}
 
 $('back').onclick = KEYS.ArrowLeft;
 $('forward').onclick = KEYS.ArrowRight;
@@ -55,12 +68,13 @@ $('heat').onchange = () => {
 };
 $('board').onmousemove = pickAtPointer;
 $('board').onclick = pickAtPointer;
+// Only Tab gives these the arrow keys. After a click, they go on stepping through the route.
+for (const id of ['stage', 'map-window']) $(id).onclick = () => $(id).blur();
 addEventListener('resize', () => view && drawBoard());
 addEventListener('hashchange', navigate);
 addEventListener('keydown', event => {
-  const action = KEYS[event.key.length === 1 ? event.key.toLowerCase() : event.key];
-  const isForControl = event.key === ' ' && event.target.matches?.('button, [type=checkbox]');
-  if (view && action && !isForControl && !event.altKey && !event.ctrlKey && !event.metaKey) {
+  const action = actionOf(event);
+  if (view && action && !event.altKey && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
     action();
   }

@@ -2,22 +2,40 @@
 
 let timer = null;
 
-// Each cell that a text names becomes a button that shows it on the board.
-function withCells(text) {
-  return text.split(/(\(\d+,\d+\))/).map((part, i) => {
+// On a phone, the button that was pressed may be far from the board.
+const showStage = () => $('stage').scrollIntoView({block: 'nearest'});
+
+// Each cell, idea and fix that a text names becomes a button that shows it on the board.
+function withLinks(text) {
+  return text.split(/(\(\d+,\d+\)|\b(?:Idea|Fix) \d+)/).map((part, i) => {
     if (i % 2 === 0) return part;
-    const [x, y] = part.match(/\d+/g).map(Number);
-    return element('button', {
-      className: 'cell',
-      onmouseenter: () => pick(x, y),
-      onclick() {
-        step(0);
-        pick(x, y);
-        bringIntoView(x, y);
-        $('stage').scrollIntoView({block: 'nearest'});
-      },
-    }, part);
+    return part.startsWith('(') ? linkToCell(part) : linkToReel(part);
   });
+}
+
+function linkToCell(text) {
+  const [x, y] = text.match(/\d+/g).map(Number);
+  return element('button', {
+    className: 'link cell',
+    onmouseenter: () => pick(x, y),
+    onclick() {
+      step(0);
+      pick(x, y);
+      bringIntoView(x, y);
+      showStage();
+    },
+  }, text);
+}
+
+function linkToReel(name) {
+  const reel = view.sheet.reels.find(each => each.name === name);
+  return reel ? element('button', {
+    className: 'link',
+    onclick() {
+      showReel(reel);
+      showStage();
+    },
+  }, name) : name;
 }
 
 function showLevel(index, reelNumber, move) {
@@ -28,7 +46,8 @@ function showLevel(index, reelNumber, move) {
   $('verdict').replaceChildren(badge(word, tone));
   $('pack').hidden = sheets.length === 1;
   $('all').href = linkTo(-1);
-  for (const [id, other] of [['previous', index - 1], ['next', index + 1]]) {
+  for (const [id, by] of [['previous', -1], ['next', 1]]) {
+    const other = order[order.indexOf(index) + by];
     if (sheets[other]) $(id).href = linkTo(other);
     else $(id).removeAttribute('href');
   }
@@ -38,20 +57,24 @@ function showLevel(index, reelNumber, move) {
   $('analysis').hidden = Boolean(sheet.problem);
   if (sheet.problem) return;
 
-  view = {index, sheet};
+  view = {index, sheet, scenery: sceneryOf(sheet)};
   $('measures').replaceChildren(...MEASURES.filter(([key]) => sheet.measures[key]).map(([key, title, sign]) =>
     element('div', {className: 'card'},
       element('b', {}, measureText(sheet, key, sign)), element('span', {className: 'muted'}, title))));
   $('findings').replaceChildren(...sheet.sections.map(({title, statements}) =>
     element('section', {}, element('h2', {}, title), ...statements.map(([proved, text, details]) =>
       element('div', {className: 'statement'}, badge(proved ? 'proved' : 'found'),
-        element('div', {}, ...withCells(text), ...details.map(line => element('code', {}, line))))))));
+        element('div', {}, ...withLinks(text), ...details.map(line => element('code', {}, line))))))));
   $('reels').replaceChildren(...sheet.reels.map(reel =>
-    element('button', {className: reel.alarming ? 'alarming' : '', onclick: () => showReel(reel)}, `${reel.title} · ${reel.frames.length}${reel.pushes === undefined ? '' : `/${reel.pushes}`}`)));
+    element('button', {className: reel.alarming ? 'alarming' : '', onclick: () => showReel(reel)}, labelOf(reel))));
   fillLegend(sheet);
   explainHeat();
   showReel(sheet.reels[reelNumber - 1] ?? sheet.reels[0]);
   goTo(move);
+}
+
+function labelOf({title, frames, pushes, edits}) {
+  return edits ? title : `${title} · ${frames.length}${pushes === undefined ? '' : `/${pushes}`}`;
 }
 
 function explainHeat() {
@@ -65,36 +88,59 @@ function explainHeat() {
 
 function showReel(reel) {
   pause();
-  Object.assign(view, {reel, move: 0, pieces: [...view.sheet.start]});
+  Object.assign(view, {reel, move: 0, pieces: [...reel.start ?? view.sheet.start]});
   [...$('reels').children].forEach((button, i) => button.ariaPressed = String(view.sheet.reels[i] === reel));
-  $('story').replaceChildren(...reel.story.map(([, last, text]) =>
-    element('li', {}, element('button', {onclick: () => step(last)}, text))));
+  fillStory($('story'), reel, reel.parting?.move, move => {
+    step(move);
+    showStage();
+  });
+  setUpTwin();
   $('slider').max = reel.frames.length;
   drawMap();
   goTo(0);
+}
+
+// An event is [first move, last move, its words, words for what it does only in passing].
+function fillStory(list, reel, sharedMove, jumpTo) {
+  list.replaceChildren(...reel.story.map(([, last, text, passing]) =>
+    element('li', {className: last === sharedMove ? 'shared' : ''},
+      element('button', {onclick: () => jumpTo(last)}, text,
+        passing ? element('span', {className: 'passing'}, ` (${passing})`) : ''))));
 }
 
 // A frame is [move, pieces gone, pieces come, set of rules]. The start has set 0.
 const ruleSetAt = move => move === 0 ? 0 : view.reel.frames[move - 1][3];
 const ruleSetsOfReel = () => [0, ...view.reel.frames.map(frame => frame[3])];
 
-function exchange(gone, come) {
+function exchange(pieces, gone, come) {
   for (const piece of gone) {
-    view.pieces.splice(view.pieces.findIndex(other => other.every((part, i) => part === piece[i])), 1);
+    pieces.splice(pieces.findIndex(other => other.every((part, i) => part === piece[i])), 1);
   }
-  view.pieces.push(...come);
+  pieces.push(...come);
+}
+
+// Takes the view or its twin to a move.
+function wind(player, wanted) {
+  const {reel: {frames}, pieces} = player;
+  const move = Math.max(0, Math.min(frames.length, wanted));
+  for (; player.move < move; player.move++) exchange(pieces, frames[player.move][1], frames[player.move][2]);
+  for (; player.move > move; player.move--) exchange(pieces, frames[player.move - 1][2], frames[player.move - 1][1]);
+}
+
+function counterOf({reel: {frames}, move}) {
+  return move === 0 ? 'start' : `move ${move} of ${frames.length}: ${frames[move - 1][0]}`;
 }
 
 function goTo(wanted) {
-  const {frames} = view.reel;
-  const move = Math.max(0, Math.min(frames.length, wanted));
-  for (; view.move < move; view.move++) exchange(frames[view.move][1], frames[view.move][2]);
-  for (; view.move > move; view.move--) exchange(frames[view.move - 1][2], frames[view.move - 1][1]);
+  wind(view, wanted);
+  const {reel: {frames}, move} = view;
   $('slider').value = move;
-  $('counter').textContent = move === 0 ? 'start' : `move ${move} of ${frames.length}: ${frames[move - 1][0]}`;
+  $('counter').textContent = counterOf(view);
   showOutcome();
   showRules();
-  followStory();
+  followMap(ruleSetAt(move));
+  followStory($('story'), view);
+  if (view.twin) windTwin(inStep(move, view.reel.parting.move, view, view.reel.parting.intendedMove, view.twin));
   drawBoard();
   // What is drawn on top is most often the player.
   const moved = move === 0 ? frames[0]?.[1] : frames[move - 1][2];
@@ -118,21 +164,18 @@ function showRules() {
   const goesWithoutSaying = rule => sheet.baseRules.includes(rule) && sets.every(set => set.includes(rule));
   $('rules').replaceChildren(...[...new Set(sets.flat())].filter(rule => !goesWithoutSaying(rule)).map(rule =>
     element('span', {className: active.includes(rule) ? 'active' : ''}, rule)));
-  for (const station of $('map').querySelectorAll('g')) {
-    station.classList.toggle('here', Number(station.dataset.set) === ruleSetAt(move));
-  }
 }
 
 // Keeps the latest event in the middle of its list, and leaves the page where it is.
-function followStory() {
+function followStory(list, {reel, move}) {
   let latest = null;
-  $('story').querySelectorAll('button').forEach((button, i) => {
-    const [first, last] = view.reel.story[i];
-    button.classList.toggle('past', first <= view.move);
-    button.classList.toggle('now', first <= view.move && view.move <= last);
-    latest = first <= view.move ? button : latest;
+  list.querySelectorAll('button').forEach((button, i) => {
+    const [first, last] = reel.story[i];
+    button.classList.toggle('past', first <= move);
+    button.classList.toggle('now', first <= move && move <= last);
+    latest = first <= move ? button : latest;
   });
-  $('story').scrollTop = latest ? latest.offsetTop - ($('story').clientHeight - latest.offsetHeight) / 2 : 0;
+  list.scrollTop = latest ? latest.offsetTop - (list.clientHeight - latest.offsetHeight) / 2 : 0;
 }
 
 function pause() {

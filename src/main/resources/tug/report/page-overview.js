@@ -17,20 +17,29 @@ const COLUMNS = [
 const USUAL_SORT = sheets.some(sheet => standingOf(sheet)[1] === 'alarm') ? 3 : 1;
 let sort = USUAL_SORT;
 
+// The indexes of the sheets, as the table lists them.
+let order = [];
+
 function sortOverview(wanted) {
   sort = COLUMNS[Math.abs(wanted) - 1] ? wanted : USUAL_SORT;
   const keys = sheets.map(COLUMNS[Math.abs(sort) - 1].key);
   const missing = index => keys[index] === undefined;
-  const indexes = [...sheets.keys()].sort((a, b) =>
+  order = [...sheets.keys()].sort((a, b) =>
     missing(a) - missing(b) || Math.sign(sort) * ((keys[a] > keys[b]) - (keys[a] < keys[b])));
   [...$('columns').children].forEach((heading, i) => {
     heading.ariaSort = i + 1 === sort ? 'ascending' : i + 1 === -sort ? 'descending' : 'none';
   });
   $('rows').replaceChildren();
-  for (const index of indexes) {
+  for (const index of order) {
     $('rows').append(element('tr', {className: standingOf(sheets[index])[1] === 'alarm' ? 'flagged' : ''},
       ...COLUMNS.map(({cell}) => element('td', {}, cell(sheets[index], index)))));
   }
+}
+
+function returnTo(index) {
+  const link = $('rows').children[order.indexOf(index)].querySelector('a');
+  link.focus({preventScroll: true});
+  link.scrollIntoView({block: 'nearest'});
 }
 
 function setUpOverview() {

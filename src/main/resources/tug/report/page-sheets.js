@@ -6,7 +6,8 @@ const sheets = [...document.querySelectorAll('.sheet')].map(node => JSON.parse(n
 const tiles = JSON.parse($('tiles').textContent).map(([name, layer, src, cover]) =>
   ({name, layer, cover, image: Object.assign(new Image(), {src, onload: () => view && drawBoard()})}));
 
-// The level on show: {index, sheet, reel, move, pieces, zoom, picked}. A piece is [tile, x, y, facing].
+// The level on show: {index, sheet, scenery, reel, move, pieces, twin, zoom, picked}.
+// A piece is [tile, x, y, facing]. The twin is the intended route beside another: {reel, move, pieces}.
 let view = null;
 
 // Strings among the children become text nodes, never markup.

@@ -64,7 +64,7 @@ class AnalyzeCommandTest {
         run,
         "move 9 makes ROCK IS PUSH",
         "move 20 baba reaches flag",
-        "[proved] Idea 1 bypasses it: no need to make ROCK IS PUSH.",
+        "[proved] Idea 1 bypasses it: no need to make ROCK IS PUSH or move the rock.",
         "[proved] Needed: make ROCK IS PUSH.");
     assertFalse(run.out().contains("[found]"));
   }
@@ -72,8 +72,10 @@ class AnalyzeCommandTest {
   @Test
   void theUsualReportIsAFewLinesWithTheAnswerFirst() {
     List<String> lines = tug("analyze", "levels/shortcut.tug", "--level", 1).out().lines().toList();
-    assertEquals(4, lines.size(), lines::toString);
-    assertTrue(lines.get(0).endsWith("BYPASSED, no need to make ROCK IS PUSH"), lines::toString);
+    assertEquals(5, lines.size(), lines::toString);
+    assertTrue(
+        lines.get(0).endsWith("BYPASSED, no need to make ROCK IS PUSH or move the rock"),
+        lines::toString);
     JsonObject intended =
         tug("analyze", "levels/shortcut.tug", "--level", 2, "--json")
             .lines()
@@ -85,7 +87,7 @@ class AnalyzeCommandTest {
   @Test
   void eachStepOfAHintGivesAwayOneThingMore() {
     List<String> told =
-        List.of("PUSH and ROCK", "The key: make ROCK IS PUSH", "In order:", "Next move:");
+        List.of("matters: PUSH.", "The key: make ROCK IS PUSH", "In order:", "Next move:");
     for (int step = 1; step <= told.size(); step++) {
       String hint = tug("hint", "levels/shortcut.tug", "--level", 2, "--step", step).out();
       assertEquals(told.subList(0, step), told.stream().filter(hint::contains).toList(), hint);

@@ -1,5 +1,6 @@
 package tug.cli;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.common.base.Splitter;
@@ -13,6 +14,7 @@ import java.util.Optional;
 import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -24,6 +26,8 @@ import org.openqa.selenium.interactions.Actions;
 final class Browser implements AutoCloseable {
   // Selenium warns of each version of Chromium that it has no DevTools classes for, used or not.
   private static final Logger SELENIUM_LOG = Logger.getLogger("org.openqa.selenium");
+
+  private static final int MOST_TABS = 60;
 
   final ChromeDriver driver;
 
@@ -99,6 +103,14 @@ final class Browser implements AutoCloseable {
   /** The key goes to whatever has the focus. */
   void press(CharSequence key) {
     new Actions(driver).sendKeys(key).perform();
+  }
+
+  /** Presses Tab until an element has the focus. */
+  void tabTo(String id) {
+    for (int left = MOST_TABS; !id.equals(value("document.activeElement.id")); left--) {
+      assertTrue(left > 0, id + " cannot be reached");
+      press(Keys.TAB);
+    }
   }
 
   /** Clicks the middle of a cell of the board, which must be in sight. */

@@ -135,7 +135,8 @@ class GoalsTest {
     Path fresh = folder.resolve("new.tsv");
     assertEquals(0, tug("routes", folder, "--output", fresh).exit());
     assertEquals(
-        List.of("a.tug\t1\t\tUL\tsolvable\t2\t\ttransform", "b.tug\t1\t\tRR\tsolvable\t2\t\tbonus"),
+        List.of(
+            "a.tug\t1\t\tUL\tsolvable\t2\t\ttransform\t", "b.tug\t1\t\tRR\tsolvable\t2\t\tbonus\t"),
         Files.readAllLines(fresh).subList(1, 3));
     assertEquals(0, tug("check", folder, "--routes", fresh).exit());
   }

@@ -47,13 +47,13 @@ class PackTest {
         "routes.tsv",
         HEADER + "pack/rivers.tug\t1\t" + RIVER_ROUTE,
         "pack/rivers.tug\t2\tR4-D3-L2-U2-L-U-R7",
-        "pack/short.tug\t1\tR");
+        "pack/short.tug\t1\tW");
     Run run = tug("analyze", pack);
     List<String> rows = rows(run);
     assertEquals(
         List.of(
             "level answer intended best in words",
-            "River crossing BYPASSED wins, 20 12 no need to make ROCK IS PUSH",
+            "River crossing BYPASSED wins, 20 12 no need to make ROCK IS PUSH or move the rock",
             "River crossing, repaired sound wins, 20 20 Proved: no other way"),
         rows.subList(0, 3));
     assertTrue(
@@ -64,7 +64,8 @@ class PackTest {
         List.of(
             "4 levels: 3 solved, 0 open, 1 refused, 1 bypassed.",
             "3 intended routes: 1 bypassed, 1 route fails, 1 sound."),
-        rows.subList(5, rows.size()));
+        rows.subList(5, 7));
+    assertTrue(rows.get(7).contains("`tug fix "), rows::toString);
     assertEquals(2, run.exit());
     assertTrue(
         tug("analyze", pack, "--no-routes").out().contains("No level has an intended route"));
@@ -102,9 +103,9 @@ class PackTest {
     assertEquals(1, tug("routes", pack).exit());
     Path table = pack.resolve("routes.tsv");
     List<String> lines = Files.readAllLines(table);
-    assertTrue(lines.contains("./=lost.xsb\t1\t\t\tunsolvable\t\t\t"), lines::toString);
+    assertTrue(lines.contains("./=lost.xsb\t1\t\t\tunsolvable\t\t\t\t"), lines::toString);
     assertTrue(
-        lines.contains("short.tug\t1\t'=Short, and sweet\tRR\tsolvable\t2\t\t"), lines::toString);
+        lines.contains("short.tug\t1\t'=Short, and sweet\tRR\tsolvable\t2\t\t\t"), lines::toString);
     assertEquals(0, tug("check", pack).exit());
     assertEquals(2, tug("routes", pack).exit());
     assertEquals(lines, Files.readAllLines(table));
@@ -124,13 +125,13 @@ class PackTest {
         List.of("20"),
         tug("shorten", pack, "--level", title, "--routes", table, "--json").column("givenLength"));
     assertTrue(
-        tug("hint", pack, "--level", title, "--routes", table).out().contains("PUSH and ROCK"));
+        tug("hint", pack, "--level", title, "--routes", table).out().contains("matters: PUSH"));
     // A player who has strayed is led back, and not to the cheese.
     assertTrue(
         tug("hint", pack, "U", "--level", title, "--routes", table)
             .out()
-            .contains("PUSH and ROCK"));
-    assertFalse(tug("hint", pack, "--level", title).out().contains("ROCK"));
+            .contains("matters: PUSH"));
+    assertFalse(tug("hint", pack, "--level", title).out().contains("matters: PUSH"));
   }
 
   @Test

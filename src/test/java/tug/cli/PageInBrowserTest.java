@@ -89,7 +89,8 @@ class PageInBrowserTest {
     browser.driver.executeScript("scrollTo(0, 60)");
     browser.click("#rows a[title$='shortcut.tug #1']", "");
     assertEquals(0, browser.number("scrollY"));
-    assertEquals("BYPASSED, no need to make ROCK IS PUSH.", browser.text("#answer.alarm"));
+    assertEquals(
+        "BYPASSED, no need to make ROCK IS PUSH or move the rock.", browser.text("#answer.alarm"));
     assertEquals("Bypass, idea 1 · 12", browser.text("#reels [aria-pressed=true]"));
     browser.press(Keys.END);
     assertEquals("Won", browser.text("#outcome"));
@@ -179,7 +180,7 @@ class PageInBrowserTest {
     browser.open(page, "#1", 1280, 800);
     assertEquals(NAME, browser.text("#name"));
     assertEquals(0, browser.number("document.images.length"));
-    browser.click("nav a", "Next");
+    browser.open(page, "#2", 1280, 800);
     assertTrue(browser.text("#problem").contains("player"));
   }
 
@@ -197,5 +198,111 @@ class PageInBrowserTest {
     browser.open(old, "#1", 1280, 800);
     browser.press(Keys.ARROW_RIGHT);
     assertTrue(browser.text("#counter").startsWith("move 1 of"), browser.text("#level"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1280, 800", "390, 720"})
+  void aBypassIsShownBesideTheIntendedRouteAndItsFixesOnTheBoard(int width, int height)
+      throws IOException {
+    browser.open(page, "#3", width, height);
+    assertEquals("They part at the start.", browser.text("#parting"));
+    Object twinAtStart = browser.value("$('twin').toDataURL()");
+    browser.click("#twin-story button", "makes ROCK IS PUSH");
+    assertTrue(browser.text("#twin-counter").startsWith("move 9 of 20"));
+    assertNotEquals(twinAtStart, browser.value("$('twin').toDataURL()"));
+
+    browser.click("#findings button", "Idea 1");
+    assertEquals("Bypass, idea 1 · 12|start", browser.text("#reels [aria-pressed=true], #counter"));
+    Object unedited = browser.value(PICTURE);
+    browser.click("#findings button", "Fix 1");
+    assertEquals("Fix 1", browser.text("#reels [aria-pressed=true]"));
+    assertNotEquals(unedited, browser.value(PICTURE));
+    assertInSight("#board");
+    browser.photograph("fix-" + width);
+  }
+
+  private static void assertInSight(String query) {
+    String box = "document.querySelector(\"" + query + "\").getBoundingClientRect()";
+    assertEquals(
+        true,
+        browser.value(
+            "(box => box.top >= -1 && box.bottom <= innerHeight + 1 && box.left >= 0 && box.left < innerWidth)("
+                + box
+                + ")"),
+        query);
+  }
+
+  @Test
+  void theKeyboardAloneWorksALevel() {
+    browser.open(page, "#5", 390, 720);
+    browser.tabTo("stage");
+    for (int i = 0; i < 30; i++) {
+      browser.press(Keys.ARROW_RIGHT);
+    }
+    assertTrue(browser.text("#cell").endsWith("empty"), browser.text("#cell"));
+    assertTrue(browser.number("$('stage').scrollLeft") > 0);
+
+    browser.open(page, "#3", 1280, 800);
+    browser.click("#reels button", "Intended");
+    browser.tabTo("map-window");
+    browser.press(Keys.ARROW_RIGHT);
+    assertEquals("start", browser.text("#counter"));
+    browser.click("#reels button", "Bypass");
+    browser.press(Keys.SPACE);
+    assertEquals("Pause", browser.text("#play"));
+  }
+
+  @Test
+  void theListKeepsItsOrderAndItsPlace() {
+    browser.open(page, "", 390, 720);
+    browser.click("th button", "Moves");
+    assertInSight("#rows tr:first-child a");
+    String second = browser.text("#rows tr:nth-child(2) a");
+    browser.click("#rows tr:first-child a", "");
+    browser.click("nav a", "Next");
+    assertEquals(second, browser.text("#name"));
+    browser.click("nav a", "All levels");
+    assertEquals(second, browser.value("document.activeElement.textContent"));
+  }
+
+  @Test
+  void aPageOfOneLevelShowsAFailedRoute() {
+    Path single = folder.resolve("failed.html");
+    tug("analyze", "levels/shortcut.tug", "--level", 2, "--intended", "U-L-U", "--html", single);
+    browser.open(single, "", 1280, 800);
+    assertEquals("ROUTE FAILS|", browser.text("#verdict, #pack"));
+    browser.click("#reels button", "Intended");
+    browser.press(Keys.END);
+    assertEquals("Not won", browser.text("#outcome"));
+  }
+
+  @Test
+  void aShortcutComesFirst() {
+    Path single = folder.resolve("shortcut.html");
+    String level =
+        "BABA IS YOU . . . . . .\nFLAG IS WIN . . . . . .\nbaba . . . . . . . .\n. . . . . . . . .\nflag . . . . . . . .";
+    tug(
+        "analyze",
+        Run.write(folder, "round.tug", level),
+        "--intended",
+        "R8-D2-L8",
+        "--html",
+        single,
+        "--time",
+        1);
+    browser.open(single, "", 390, 720);
+    assertEquals(
+        "SHORTCUT|Shortcut, idea 1 · 2", browser.text("#verdict, #reels [aria-pressed=true]"));
+    browser.press(Keys.END);
+    assertEquals("Won", browser.text("#outcome"));
+  }
+
+  @Test
+  void anUnsolvableLevelIsLostFromItsStartAndHasNoHeatMap() {
+    Path single = folder.resolve("lost.html");
+    tug("analyze", "levels", "--level", "Back room", "--html", single);
+    browser.open(single, "", 1280, 800);
+    assertEquals("Lost from the start", browser.text("#outcome"));
+    assertFalse(browser.find("#heat").isEnabled());
   }
 }

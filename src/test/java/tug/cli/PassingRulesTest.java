@@ -55,14 +55,14 @@ class PassingRulesTest {
   @Test
   void theHuntSeesIt() {
     String out = run("analyze", "intended: DDLLLL\n" + FLASH + "flag . . . .\n", "--full").out();
-    assertTrue(out.contains("BYPASSED"), out);
+    assertTrue(out.contains("Idea 1 bypasses it"), out);
     assertTrue(out.contains("makes ROCK IS FLAG, and breaks ROCK IS FLAG"), out);
   }
 
   @Test
   void aSecondCopyHasANameOfItsOwn() {
     String hunt = run("analyze", "intended: W7\n" + SECOND_COPY).out();
-    assertTrue(hunt.contains("BYPASSED") && hunt.contains("make KEKE IS MOVE (copy 2)"), hunt);
+    assertTrue(hunt.contains("1 variant") && hunt.contains("make KEKE IS MOVE (copy 2)"), hunt);
     assertTrue(run("solve", SECOND_COPY).out().contains("solved in 5 moves"));
     String without = run("solve", SECOND_COPY, "--without", "keke is move (Copy 2)").out();
     assertTrue(without.contains("solved in 7 moves"), without);

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static tug.cli.Run.CORRIDOR;
 import static tug.cli.Run.HALL;
+import static tug.cli.Run.process;
 import static tug.cli.Run.tug;
 import static tug.cli.Run.write;
 
@@ -14,7 +15,6 @@ import java.io.BufferedReader;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -33,16 +33,6 @@ class ProcessTest {
   private static final int NO_SUCH_COMMAND = 127;
 
   @TempDir Path folder;
-
-  private static ProcessBuilder process(Object... args) {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
-    for (Object arg : args) {
-      command.add(arg.toString());
-    }
-    return new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
-  }
 
   @Test
   void eachLineOfInputIsAnsweredWhileTheInputStaysOpen() throws Exception {

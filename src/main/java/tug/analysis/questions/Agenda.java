@@ -26,6 +26,8 @@ final class Agenda {
     GIVEN_ROUTE(6),
     /** Whether the level can be won without one part of an idea. */
     HUNT(14),
+    /** Whether the level can be won with no help from the intended route. */
+    UNAIDED(10),
     /** Whether the best route can be beaten. */
     LENGTH(2),
     /** Whether an idea that was found can do with fewer moves or changes. */
@@ -146,7 +148,9 @@ final class Agenda {
 
   /** Returns the ticks spent. */
   private long ask(Pending item, long sliceTicks, Deadline deadline) {
-    Deadline part = deadline.within(sliceTicks).reseeded(item.number);
+    Deadline part = deadline.within(sliceTicks);
+    // With one seed, what a short try finds a longer one finds too.
+    part = item.topic == Topic.UNAIDED ? part : part.reseeded(item.number);
     boolean settled = item.question.ask(part);
     long spent = part.ticksSpent();
     unsettled -= settled ? 1 : 0;

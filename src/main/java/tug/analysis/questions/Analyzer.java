@@ -14,6 +14,7 @@ import tug.analysis.Analysis;
 import tug.analysis.Census;
 import tug.analysis.Change;
 import tug.analysis.Idea;
+import tug.analysis.Intention;
 import tug.analysis.questions.Agenda.Topic;
 import tug.level.Level;
 import tug.level.Route;
@@ -32,15 +33,21 @@ public final class Analyzer {
   // With no verdict there is little else to ask, so it may take nearly all the time.
   private static final double VERDICT_SHARE = 0.9;
   private static final double FIRST_POLISH_SHARE = 0.1;
+  private static final double ADAPTING_SHARE = 0.2;
   private static final long LEAST_SLICE_TICKS = 50_000;
 
   /** With an intended route, these have this share of the time to themselves. */
   private static final Set<Topic> HUNT_TOPICS =
-      Sets.immutableEnumSet(Topic.GIVEN_ROUTE, Topic.HUNT, Topic.LENGTH, Topic.PLAINNESS);
+      Sets.immutableEnumSet(
+          Topic.GIVEN_ROUTE, Topic.HUNT, Topic.UNAIDED, Topic.LENGTH, Topic.PLAINNESS);
 
   private static final double HUNT_SHARE = 0.92;
 
+  private static final double SHARE_BEFORE_MENDING = 0.5;
+  private static final double MENDING_SHARE = 0.7;
+
   private final Puzzle puzzle;
+  private final Function<Level, Puzzle> compiler;
   private final Inquiry inquiry;
   private final Deadline deadline;
   private final IdeaBook book;
@@ -52,16 +59,28 @@ public final class Analyzer {
   private final @Nullable PointOfNoReturn failure;
 
   private Analyzer(
-      Puzzle puzzle, Function<Level, Puzzle> compiler, Inquiry inquiry, Deadline whole) {
+      Puzzle puzzle,
+      Function<Level, Puzzle> compiler,
+      Inquiry inquiry,
+      @Nullable Precedent earlier,
+      Deadline whole) {
     deadline = Agenda.withMargin(whole);
     this.puzzle = puzzle;
+    this.compiler = compiler;
     this.inquiry = inquiry;
     book = new IdeaBook(puzzle);
     exploration = new Exploration(puzzle, book);
     trials = new Trials(puzzle, compiler, book);
-    Route meant = inquiry.intended();
-    intended = meant == null ? null : takeIfItWins(meant);
-    intendedFailure = meant == null || intended != null ? null : new PointOfNoReturn(puzzle, meant);
+    Route meant = inquiry.intention().route();
+    boolean fails = meant != null && !Checker.wins(puzzle, meant);
+    Route winning =
+        meant == null || !fails
+            ? meant
+            : Adaptation.of(puzzle, compiler, meant, earlier, deadline.share(ADAPTING_SHARE))
+                .map(Idea::route)
+                .orElse(null);
+    intended = winning == null ? null : takeIfItWins(winning);
+    intendedFailure = meant != null && fails ? new PointOfNoReturn(puzzle, meant) : null;
     failure = inquiry.failed() == null ? null : new PointOfNoReturn(puzzle, inquiry.failed());
   }
 
@@ -72,7 +91,17 @@ public final class Analyzer {
    */
   public static Analysis analyze(
       Puzzle puzzle, Function<Level, Puzzle> compiler, Inquiry inquiry, Deadline whole) {
-    return new Analyzer(puzzle, compiler, inquiry, whole).analyze();
+    return analyze(puzzle, compiler, inquiry, null, whole);
+  }
+
+  /** The same, knowing how the intended route won the level before its last edit. */
+  static Analysis analyze(
+      Puzzle puzzle,
+      Function<Level, Puzzle> compiler,
+      Inquiry inquiry,
+      @Nullable Precedent earlier,
+      Deadline whole) {
+    return new Analyzer(puzzle, compiler, inquiry, earlier, whole).analyze();
   }
 
   private Analysis analyze() {
@@ -81,8 +110,14 @@ public final class Analyzer {
     Agenda agenda = new Agenda(Math.min(sliceTicks, deadline.ticksLeft() / 20));
     Needs needs = new Needs(puzzle, book, agenda);
     OtherWays otherWays = new OtherWays(puzzle, book, agenda, needs);
-    Hunter hunter = intended == null ? null : new Hunter(puzzle, book, otherWays, needs, intended);
     book.learn(first);
+    Intention intention = inquiry.intention();
+    boolean hasNeeds =
+        first instanceof Verdict.Solved && intention.route() == null && intention.isStated();
+    Hunter hunter =
+        intended != null || hasNeeds
+            ? new Hunter(puzzle, book, otherWays, needs, intention, intended)
+            : null;
     if (hunter != null) {
       hunter.schedule(agenda);
     }
@@ -95,6 +130,10 @@ public final class Analyzer {
     Stream.of(intendedFailure, failure)
         .filter(Objects::nonNull)
         .forEach(search -> agenda.add(Topic.GIVEN_ROUTE, 1, part -> narrow(search, part)));
+    if (hunter != null && inquiry.extras().contains(Inquiry.Extra.FIXES)) {
+      agenda.run(HUNT_TOPICS, deadline.share(SHARE_BEFORE_MENDING));
+      hunter.mend(compiler, deadline.share(MENDING_SHARE));
+    }
     if (hunter != null) {
       agenda.run(HUNT_TOPICS, deadline.share(HUNT_SHARE));
     }
@@ -110,6 +149,7 @@ public final class Analyzer {
   }
 
   private Verdict firstVerdict() {
+    inquiry.intention().playtests().forEach(this::takeIfItWins);
     inquiry.leads().forEach(this::takeIfItWins);
     return book.all().isEmpty()
         ? new Solver(puzzle, deadline.share(VERDICT_SHARE))
@@ -122,7 +162,7 @@ public final class Analyzer {
       shorten(deadline.share(FIRST_POLISH_SHARE));
       challengeBest(otherWays);
     }
-    if (inquiry.triesRemovals()) {
+    if (inquiry.extras().contains(Inquiry.Extra.REMOVALS)) {
       trials.schedule(Edits.removals(puzzle.level()), agenda);
     }
     agenda.add(

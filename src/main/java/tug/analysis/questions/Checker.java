@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import tug.analysis.Change;
 import tug.analysis.Check;
 import tug.analysis.Expectations;
-import tug.engine.Rulebook;
 import tug.level.Move;
 import tug.level.Outcome;
 import tug.level.Route;
@@ -54,6 +53,10 @@ public final class Checker {
             .allMatch(
                 move -> move.isOnSecondKeys() ? isGame : !move.pulls() || known.contains(move))
         && Replay.of(puzzle, route).won();
+  }
+
+  static boolean winsOnItsLastMove(Puzzle puzzle, Route route) {
+    return wins(puzzle, route) && Replay.of(puzzle, route).turns() == route.length();
   }
 
   private List<Check> check(Expectations expected, @Nullable Route lastRoute) {
@@ -140,7 +143,7 @@ public final class Checker {
 
   private Check checkNeed(Change change, Deadline part) {
     String expected = "needs: " + change;
-    Restriction without = forbidding(change);
+    Restriction without = Restriction.doingWithout(change, puzzle);
     Verdict verdict =
         book.shortestThat(without::allows)
             .<Verdict>map(idea -> IdeaBook.given(idea.route()))
@@ -157,16 +160,6 @@ public final class Checker {
       return new Check(expected, PASSED, "it cannot be won without that", null);
     }
     return undecided(expected, verdict);
-  }
-
-  /** A rule of the start is also made by spelling a further copy. */
-  private Restriction forbidding(Change change) {
-    Restriction without = Restriction.NONE.without(change);
-    int copies = change.makes() ? puzzle.newGame().rules().count(change.rule()) : 0;
-    for (int copy = 2; copy <= copies + 1; copy++) {
-      without = without.without(new Change(true, Rulebook.nameOf(change.rule(), copy)));
-    }
-    return without;
   }
 
   private static Check undecided(String expected, Verdict verdict) {

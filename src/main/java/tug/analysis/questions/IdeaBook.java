@@ -62,7 +62,7 @@ final class IdeaBook {
    * @param shortest whether it is proved that no shorter route makes just the same changes
    */
   Idea add(Route route, boolean shortest) {
-    Idea idea = played.computeIfAbsent(route, this::play);
+    Idea idea = ideaOf(route);
     favoured = entries.isEmpty() ? idea.changes() : favoured;
     Course way = Course.of(idea);
     if (complete && entries.stream().noneMatch(way::includes)) {
@@ -78,6 +78,11 @@ final class IdeaBook {
     entries.sort(SHORTEST_FIRST);
     entries.forEach(this::crossCheck);
     return entry;
+  }
+
+  /** The idea of a winning route, with that very route. */
+  Idea ideaOf(Route route) {
+    return played.computeIfAbsent(route, this::play);
   }
 
   private Idea play(Route route) {

@@ -10,6 +10,8 @@ import tug.analysis.Analysis;
 import tug.analysis.Check;
 import tug.analysis.Expectations;
 import tug.analysis.Hint;
+import tug.analysis.Intention;
+import tug.analysis.Mending;
 import tug.analysis.Revision;
 import tug.level.Level;
 import tug.level.LevelException;
@@ -122,6 +124,19 @@ public final class ModGuard {
     return isModded(old.level()) || isModded(puzzle.level())
         ? Optional.empty()
         : Optional.of(Reviser.compare(old, oldAnalysis, puzzle, compiler, inquiry, deadline));
+  }
+
+  /**
+   * As {@link Mender#mend}.
+   *
+   * @throws LevelException if the level is modded, or has no intended route that wins
+   */
+  public static Mending mend(
+      Puzzle puzzle, Function<Level, Puzzle> compiler, Intention intention, Deadline whole) {
+    if (isModded(puzzle.level())) {
+      throw new LevelException(caveat(puzzle.level(), "a fix can be looked for"));
+    }
+    return Mender.mend(puzzle, compiler, intention, whole);
   }
 
   /** As {@link PointOfNoReturn#hintFor}. */

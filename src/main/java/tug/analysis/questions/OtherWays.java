@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import tug.analysis.Change;
 import tug.analysis.Idea;
 import tug.analysis.Winnable;
@@ -44,6 +45,7 @@ final class OtherWays {
   private final List<Idea> refined = new ArrayList<>();
   private final Map<Route, DepartureStrategy> departures = new HashMap<>();
   private int openBranches;
+  private BooleanSupplier huntsOn = () -> false;
 
   OtherWays(Puzzle puzzle, IdeaBook book, Agenda agenda, Needs needs) {
     this.puzzle = puzzle;
@@ -61,6 +63,26 @@ final class OtherWays {
     if (puzzle.level().hasText()) {
       branch(Restriction.NONE, idea, topic);
     }
+  }
+
+  /** Asks whether the level can be won without what its designer says that it needs. */
+  void challenge(Change need, Idea from) {
+    Restriction without = Restriction.doingWithout(need, puzzle);
+    agenda.add(
+        Agenda.Topic.HUNT,
+        1,
+        deadline -> {
+          boolean settled = settle(without, from, deadline);
+          book.shortestThat(without::allows).ifPresent(this::refine);
+          return settled;
+        });
+  }
+
+  /**
+   * A harmless way round one change may hide a worse one. While this holds, the hunt goes past it.
+   */
+  void huntOnWhile(BooleanSupplier condition) {
+    huntsOn = condition;
   }
 
   DepartureStrategy departuresFrom(Idea idea) {
@@ -96,18 +118,25 @@ final class OtherWays {
     }
   }
 
+  /**
+   * Returns whether the book has a route that keeps to a restriction, or a proof that none does.
+   */
+  private boolean settle(Restriction restriction, Idea from, Deadline deadline) {
+    if (book.isImpossible(restriction) || book.shortestThat(restriction::allows).isPresent()) {
+      return true;
+    }
+    Verdict verdict = restriction.solve(puzzle, departuresFrom(from), deadline);
+    if (verdict instanceof Verdict.Solved solved) {
+      book.add(solved);
+    } else if (verdict instanceof Verdict.Unsolvable) {
+      book.ruleOut(restriction);
+    }
+    return !(verdict instanceof Verdict.Unknown);
+  }
+
   private boolean follow(Restriction restriction, Idea from, Deadline deadline) {
-    if (!book.isComplete()
-        && !book.isImpossible(restriction)
-        && book.shortestThat(restriction::allows).isEmpty()) {
-      Verdict verdict = restriction.solve(puzzle, departuresFrom(from), deadline);
-      if (verdict instanceof Verdict.Solved solved) {
-        book.add(solved);
-      } else if (verdict instanceof Verdict.Unsolvable) {
-        book.ruleOut(restriction);
-      } else {
-        return false;
-      }
+    if (!book.isComplete() && !settle(restriction, from, deadline)) {
+      return false;
     }
     Optional<Idea> plainest =
         book.all().stream()
@@ -117,7 +146,10 @@ final class OtherWays {
       restriction.changes().forEach(needs::question);
     } else if (plainest.isPresent() && !book.isComplete()) {
       refine(plainest.get());
-      branch(restriction, plainest.get(), Agenda.Topic.FURTHER_IDEAS);
+      branch(
+          restriction,
+          plainest.get(),
+          huntsOn.getAsBoolean() ? Agenda.Topic.HUNT : Agenda.Topic.FURTHER_IDEAS);
     }
     if (--openBranches == 0 && puzzle.doubt().isEmpty()) {
       book.markComplete();

@@ -35,6 +35,16 @@ record Restriction(Set<Change> changes, Set<List<String>> winners, boolean only)
     return new Restriction(Set.copyOf(idea.allChanges()), Set.of(idea.winners()), true);
   }
 
+  /** Allows the routes that belie a need. A rule of the start is also made by a further copy. */
+  static Restriction doingWithout(Change need, Puzzle puzzle) {
+    Restriction without = NONE.without(need);
+    int copies = need.makes() ? puzzle.newGame().rules().count(need.rule()) : 0;
+    for (int copy = 2; copy <= copies + 1; copy++) {
+      without = without.without(new Change(true, Rulebook.nameOf(need.rule(), copy)));
+    }
+    return without;
+  }
+
   Restriction without(Change change) {
     Set<Change> one = Set.of(change);
     return new Restriction(

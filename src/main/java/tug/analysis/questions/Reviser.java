@@ -11,7 +11,6 @@ import tug.analysis.Revision;
 import tug.level.Level;
 import tug.level.Route;
 import tug.puzzle.Puzzle;
-import tug.puzzle.Replay;
 import tug.search.core.Deadline;
 
 /** Finds out what an edit has done to a level. */
@@ -37,10 +36,19 @@ final class Reviser {
             ? Analyzer.analyze(old, compiler, inquiry, deadline.share(SHARE_OF_THE_OLD_VERSION))
             : oldAnalysis;
     List<Route> leads = Lists.transform(before.ideas(), Idea::route);
-    Analysis after = Analyzer.analyze(puzzle, compiler, inquiry.withLeads(leads), deadline);
+    Idea meant = before.intended();
+    Analysis after =
+        Analyzer.analyze(
+            puzzle,
+            compiler,
+            inquiry.withLeads(leads),
+            meant == null ? null : Precedent.of(old, meant),
+            deadline);
     // What the search has only now come upon may have been there all along.
     List<Idea> known = new ArrayList<>(before.ideas());
-    after.ideas().stream().filter(idea -> winsOnItsLastMove(old, idea)).forEach(known::add);
+    after.ideas().stream()
+        .filter(idea -> Checker.winsOnItsLastMove(old, idea.route()))
+        .forEach(known::add);
     return new Revision(
         before,
         after,
@@ -50,10 +58,5 @@ final class Reviser {
             .filter(idea -> !Checker.wins(puzzle, idea.route()))
             .filter(idea -> after.ideas().stream().noneMatch(idea::isSameAs))
             .toList());
-  }
-
-  private static boolean winsOnItsLastMove(Puzzle puzzle, Idea idea) {
-    return Checker.wins(puzzle, idea.route())
-        && Replay.of(puzzle, idea.route()).turns() == idea.length();
   }
 }

@@ -13,7 +13,6 @@ import tug.analysis.Idea;
 import tug.analysis.Trial;
 import tug.analysis.Winnable;
 import tug.level.Level;
-import tug.level.LevelException;
 import tug.level.Route;
 import tug.puzzle.Puzzle;
 import tug.puzzle.Replay;
@@ -61,10 +60,8 @@ final class Trials {
 
   /** Returns whether that settles it. */
   private boolean replay(Edit edit) {
-    Puzzle edited;
-    try {
-      edited = compiler.apply(edit.applyTo(level));
-    } catch (LevelException invalid) {
+    Puzzle edited = Edits.compile(compiler, edit.applyTo(level));
+    if (edited == null) {
       trials.remove(edit);
       return true;
     }

@@ -64,7 +64,7 @@ final class Operations {
       case STATE -> standing(new JsonLine(), slotOf(call), true, null);
       case SOLVE -> solve(call);
       case ANALYZE ->
-          new AnalyzeQuestion(call.text("intended"), call.text("failed"), true)
+          new AnalyzeQuestion(call.text("intended"), call.text("failed"))
               .answerInJson(slotOf(call).entry, Deadline.of(limits.apply(call)));
       case CLOSE -> new JsonLine().put("closed", slots.remove(nameOf(call)) != null).end();
     };

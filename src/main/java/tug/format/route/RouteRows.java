@@ -31,6 +31,9 @@ import tug.level.LevelException;
 
 /** Reads the rows of one route table. */
 final class RouteRows extends LazySequence<Row> {
+  /** How a table is written. The columns are in lower case. */
+  record Header(List<String> columns, char delimiter, Charset charset) {}
+
   /** Spreadsheets also save with commas or semicolons. The header shows which. */
   private static final String DELIMITERS = "\t,;";
 
@@ -42,6 +45,7 @@ final class RouteRows extends LazySequence<Row> {
   private @Nullable InputStream opened;
   private @Nullable Iterator<CsvRecord> records;
   private List<String> columns = List.of();
+  private char delimiter;
   private int headerLine;
   private int line;
   private boolean anyRow;
@@ -66,10 +70,15 @@ final class RouteRows extends LazySequence<Row> {
   }
 
   /** Reads the header, and closes the table. */
-  boolean hasColumn(String name) {
-    Row unused = read();
-    close();
-    return headerLine > 0 && columns.contains(name);
+  Header header() throws IOException {
+    try {
+      Iterator<CsvRecord> unused = open();
+    } catch (CsvParseException e) {
+      throw new IOException("line " + line + " is too long", e);
+    } finally {
+      close();
+    }
+    return new Header(columns, delimiter, decoding.used());
   }
 
   private @Nullable Row read() {
@@ -113,6 +122,7 @@ final class RouteRows extends LazySequence<Row> {
         columns = fields(csv.ofSingleCsvRecord(lower));
         if (columns.containsAll(NEEDED)) {
           headerLine = line;
+          delimiter = DELIMITERS.charAt(i);
           refuseRepeatedColumn();
           return csv.ofCsvRecord(lines.rest()).iterator();
         }
@@ -121,7 +131,7 @@ final class RouteRows extends LazySequence<Row> {
     throw new IOException("the table has no tab-separated header with file, level and moves");
   }
 
-  private static CsvReader.CsvReaderBuilder parser(char delimiter) {
+  static CsvReader.CsvReaderBuilder parser(char delimiter) {
     return CsvReader.builder()
         .fieldSeparator(delimiter)
         .allowExtraFields(true)
@@ -146,7 +156,7 @@ final class RouteRows extends LazySequence<Row> {
       try {
         refuseRunawayQuote(record);
         if (!isFiller(fields)) {
-          return row(fields);
+          return row(fields, record);
         }
       } catch (LevelException e) {
         return bad("line " + line + ": " + e.getMessage());
@@ -174,7 +184,7 @@ final class RouteRows extends LazySequence<Row> {
         || NEEDED.stream().allMatch(column -> column.equalsIgnoreCase(field(fields, column)));
   }
 
-  private Row row(List<String> fields) {
+  private Row row(List<String> fields, CsvRecord record) {
     String file = field(fields, "file");
     if (file.isEmpty()) {
       throw new LevelException("the row names no file");
@@ -192,8 +202,10 @@ final class RouteRows extends LazySequence<Row> {
     }
     Goal goal =
         columns.contains(Goal.KEY) ? Goal.statedBy(field(fields, Goal.KEY)).orElse(null) : null;
-    return new Row(
-        line, file, pathOf(file), level, field(fields, "moves"), expectations, goal, null);
+    // A remark ends with its line, which the printable field no longer shows.
+    String moves =
+        UserText.printable(RouteText.withoutRemarks(field(record.getFields(), "moves"))).strip();
+    return new Row(line, file, pathOf(file), level, moves, expectations, goal, null);
   }
 
   /** Spreadsheets may write 3 as 3.0 or 3E+00, but 3.000 could be three thousand. */

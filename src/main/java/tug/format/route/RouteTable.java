@@ -1,5 +1,6 @@
 package tug.format.route;
 
+import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
@@ -43,8 +44,11 @@ public final class RouteTable {
   /** The name by which a pack's table of intended routes is found. */
   public static final String USUAL_NAME = "routes.tsv";
 
-  /** The columns that may say what the headers of the same names would. */
-  public static final List<String> EXPECTATIONS = List.of("expect", "shortest", "needs");
+  /** The column of the ways to win that the designer knows of, and does not mind. */
+  public static final String ACCEPTED = "accepted";
+
+  /** The columns that say what is expected of a level. */
+  public static final List<String> EXPECTATIONS = List.of("expect", "shortest", "needs", ACCEPTED);
 
   private RouteTable() {}
 
@@ -62,6 +66,10 @@ public final class RouteTable {
 
   /** Whether a table has a column of goals. Only its header is read. */
   public static boolean hasGoals(String path, Charset charset) {
-    return new RouteRows(path, charset, note -> {}).hasColumn(Goal.KEY);
+    try {
+      return new RouteRows(path, charset, note -> {}).header().columns().contains(Goal.KEY);
+    } catch (IOException e) {
+      return false;
+    }
   }
 }

@@ -3,6 +3,7 @@ package tug.format.route;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Joiner;
+import com.google.common.collect.Lists;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.IOException;
@@ -10,7 +11,9 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.jspecify.annotations.Nullable;
 import tug.format.text.Spreadsheet;
@@ -33,7 +36,33 @@ public final class RouteTableWriter {
       String moves,
       String expect,
       String shortest,
-      @Nullable Goal goal) {}
+      @Nullable Goal goal) {
+    /** By column, and safe to open in a spreadsheet. */
+    Map<String, String> cells() {
+      String path = Joiner.on('/').join(file);
+      Map<String, String> cells = new HashMap<>();
+      cells.put("file", Spreadsheet.isFormula(path) ? "./" + path : path);
+      cells.put("level", Integer.toString(level));
+      cells.put("name", Spreadsheet.asName(name));
+      cells.put("moves", moves);
+      cells.put("expect", expect);
+      cells.put("shortest", shortest);
+      cells.put(Goal.KEY, goal == null ? "" : goal.word());
+      return cells;
+    }
+  }
+
+  private static final List<String> COLUMNS =
+      List.of(
+          "file",
+          "level",
+          "name",
+          "moves",
+          "expect",
+          "shortest",
+          "needs",
+          Goal.KEY,
+          RouteTable.ACCEPTED);
 
   private RouteTableWriter() {}
 
@@ -41,18 +70,10 @@ public final class RouteTableWriter {
     Writer text = new OutputStreamWriter(CloseShieldOutputStream.wrap(out), UTF_8);
     try (CsvWriter table =
         CsvWriter.builder().fieldSeparator('\t').lineDelimiter(LineDelimiter.LF).build(text)) {
-      table.writeRecord("file", "level", "name", "moves", "expect", "shortest", "needs", Goal.KEY);
+      table.writeRecord(COLUMNS);
       for (LevelRow line : lines) {
-        String file = Joiner.on('/').join(line.file);
-        table.writeRecord(
-            Spreadsheet.isFormula(file) ? "./" + file : file,
-            Integer.toString(line.level),
-            Spreadsheet.asName(line.name),
-            line.moves,
-            line.expect,
-            line.shortest,
-            "",
-            line.goal == null ? "" : line.goal.word());
+        Map<String, String> cells = line.cells();
+        table.writeRecord(Lists.transform(COLUMNS, column -> cells.getOrDefault(column, "")));
       }
     }
   }

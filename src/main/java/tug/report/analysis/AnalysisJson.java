@@ -1,5 +1,6 @@
 package tug.report.analysis;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
@@ -10,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 import tug.analysis.Analysis;
 import tug.analysis.Census;
 import tug.analysis.Change;
+import tug.analysis.Edit;
+import tug.analysis.Grading;
 import tug.analysis.Hint;
 import tug.analysis.Hunt;
 import tug.analysis.Idea;
@@ -30,7 +33,7 @@ import tug.search.Verdict;
  * holds a route that wins the level as it stands.
  */
 record AnalysisJson(Entry entry, Puzzle puzzle, Analysis analysis) {
-  private interface Element<T> {
+  interface Element<T> {
     void write(JsonWriter json, T item) throws IOException;
   }
 
@@ -40,23 +43,31 @@ record AnalysisJson(Entry entry, Puzzle puzzle, Analysis analysis) {
       List<String> story =
           Lists.transform(Story.of(puzzle, solved.route()).events(), Story.Event::line);
       line.putStrings("story", story)
-          .put("ideas", json -> ideas(json, analysis.ideas()))
+          .put("ideas", json -> ideas(json, analysis.ideas(), analysis.hunt()))
           .put("ideasComplete", analysis.ideasComplete())
-          .put("detours", json -> ideas(json, analysis.detours()))
+          .put("detours", json -> ideas(json, analysis.detours(), analysis.hunt()))
           .put("detoursComplete", analysis.detoursComplete())
           .put("needs", json -> array(json, analysis.needs(), AnalysisJson::need))
           .put("fewestChanges", analysis.fewestChanges())
           .put("fewestChangesProved", analysis.fewestChangesProved())
           .put("removals", json -> array(json, analysis.trials(), AnalysisJson::trial));
-      Idea intended = analysis.intended();
       Hunt hunt = analysis.hunt();
-      if (intended != null && hunt != null) {
-        line.put("intended", json -> intended(json, intended, hunt, solved));
+      if (hunt != null) {
+        line.put("intended", json -> intended(json, hunt, solved));
+      }
+      if (hunt != null && !hunt.intention().playtests().isEmpty()) {
+        line.put(
+            "playtests",
+            json ->
+                array(
+                    json,
+                    hunt.intention().playtests(),
+                    (out, route) -> playtest(out, hunt.playtestOf(route).orElse(null))));
       }
     } else if (analysis.verdict() instanceof Verdict.Unsolvable) {
       line.put("repairs", json -> array(json, analysis.trials(), AnalysisJson::trial));
     }
-    putHint(line, "intended", analysis.intendedFailure());
+    putHint(line, "intended", analysis.hunt() == null ? analysis.intendedFailure() : null);
     putHint(line, "failed", analysis.failure());
     Headway headway = analysis.headway();
     if (headway != null) {
@@ -89,17 +100,30 @@ record AnalysisJson(Entry entry, Puzzle puzzle, Analysis analysis) {
     }
   }
 
-  private void intended(JsonWriter json, Idea intended, Hunt hunt, Verdict.Solved best)
-      throws IOException {
-    boolean beaten = best.route().length() < intended.length();
-    json.beginObject().name("status").value("won").name("turns").value(intended.length());
-    json.name("shorterExists").value(beaten);
-    json.name("shorterProved").value(beaten || best.shortest());
+  private void intended(JsonWriter json, Hunt hunt, Verdict.Solved best) throws IOException {
+    Idea intended = analysis.intended();
+    Hint failure = analysis.intendedFailure();
+    json.beginObject();
+    if (intended == null) {
+      json.name("status").value("needs");
+    } else if (failure != null) {
+      new HintReport(entry, puzzle, failure).writeFields(json);
+      json.name("adapted").value(intended.route().toString());
+    } else {
+      boolean beaten = best.route().length() < intended.length();
+      json.name("status").value("won").name("turns").value(intended.length());
+      json.name("shorterExists").value(beaten);
+      json.name("shorterProved").value(beaten || best.shortest());
+    }
+    array(
+        json.name("cheese"),
+        hunt.cheese(),
+        (out, way) -> out.value(1 + Iterables.indexOf(analysis.ideas(), way.idea()::isSameAs)));
     array(
         json.name("bypassedBy"),
         analysis.bypasses(),
         (out, idea) -> out.value(analysis.ideas().indexOf(idea) + 1));
-    changes(json.name("changes"), intended.changes());
+    changes(json.name("changes"), intended == null ? hunt.intention().needs() : intended.changes());
     json.name("hunt").value(hunt.finding().name().toLowerCase(Locale.ROOT).replace('_', ' '));
     Saving saving = hunt.saving();
     if (saving != null && saving.isShortcut()) {
@@ -109,17 +133,31 @@ record AnalysisJson(Entry entry, Puzzle puzzle, Analysis analysis) {
     json.endObject();
   }
 
-  static void ideas(JsonWriter json, List<Idea> ideas) throws IOException {
-    array(json, ideas, AnalysisJson::idea);
+  static void ideas(JsonWriter json, List<Idea> ideas, @Nullable Hunt hunt) throws IOException {
+    array(json, ideas, (out, idea) -> idea(out, idea, hunt == null ? null : hunt.gradingOf(idea)));
   }
 
-  private static void idea(JsonWriter json, Idea idea) throws IOException {
+  private static void playtest(JsonWriter json, @Nullable Grading way) throws IOException {
+    if (way == null) {
+      json.nullValue();
+    } else {
+      idea(json, way.idea(), way);
+    }
+  }
+
+  static void idea(JsonWriter json, Idea idea, @Nullable Grading way) throws IOException {
     json.beginObject();
     changes(json.name("changes"), idea.changes());
     changes(json.name("inPassing"), idea.inPassing());
     array(json.name("winners"), idea.winners(), JsonWriter::value);
     json.name("moves").value(idea.route().toString()).name("length").value(idea.length());
-    json.name("shortest").value(idea.shortest()).endObject();
+    json.name("shortest").value(idea.shortest());
+    if (way != null) {
+      json.name("grade").value(way.grade().name().toLowerCase(Locale.ROOT));
+      array(json.name("skipped"), way.skipped(), JsonWriter::value);
+      json.name("accepted").value(way.accepted());
+    }
+    json.endObject();
   }
 
   private static void need(JsonWriter json, Need need) throws IOException {
@@ -132,13 +170,17 @@ record AnalysisJson(Entry entry, Puzzle puzzle, Analysis analysis) {
     json.endObject();
   }
 
-  private static void trial(JsonWriter json, Trial trial) throws IOException {
-    Piece piece = trial.edit().piece();
-    json.beginObject().name("piece").value(piece.name() + " " + piece.x() + " " + piece.y());
-    Pos to = trial.edit().to();
+  static void editFields(JsonWriter json, Edit edit) throws IOException {
+    Piece piece = edit.piece();
+    json.name("piece").value(piece.name() + " " + piece.x() + " " + piece.y());
+    Pos to = edit.to();
     if (to != null) {
       json.name("to").beginArray().value(to.x()).value(to.y()).endArray();
     }
+  }
+
+  private static void trial(JsonWriter json, Trial trial) throws IOException {
+    editFields(json.beginObject(), trial.edit());
     json.name("solvable").value(trial.winnable() == Winnable.YES);
     json.name("proved").value(trial.winnable() != Winnable.UNDECIDED);
     if (!trial.startChanges().isEmpty()) {
@@ -170,7 +212,7 @@ record AnalysisJson(Entry entry, Puzzle puzzle, Analysis analysis) {
     array(json, changes, (out, change) -> out.value(change.toString()));
   }
 
-  private static <T> void array(JsonWriter json, Collection<T> items, Element<T> element)
+  static <T> void array(JsonWriter json, Collection<T> items, Element<T> element)
       throws IOException {
     json.beginArray();
     for (T item : items) {

@@ -76,8 +76,11 @@ public record AnalysisReport(Entry entry, Puzzle puzzle, Analysis analysis, Effo
 
   private void addForSolved(List<Section> sections, Verdict.Solved solved) {
     IdeaSections ideas = new IdeaSections(puzzle, analysis);
-    if (analysis.intended() != null && analysis.hunt() != null) {
-      sections.add(0, ideas.intended(analysis.intended(), analysis.hunt(), solved));
+    if (analysis.hunt() != null) {
+      sections.add(0, ideas.intended(analysis.hunt(), solved));
+      if (analysis.hunt().mending() != null) {
+        sections.add(1, new FixReport(entry, puzzle, analysis.hunt().mending()).section());
+      }
     }
     if (analysis.hasWords()) {
       sections.add(ideas.ways());

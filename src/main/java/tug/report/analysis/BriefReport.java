@@ -2,11 +2,14 @@ package tug.report.analysis;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Ascii;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tug.analysis.Analysis;
+import tug.analysis.Grading;
 import tug.analysis.Hint;
 import tug.analysis.Hunt;
 import tug.analysis.Idea;
@@ -41,7 +44,12 @@ public record BriefReport(AnalysisReport report) {
     return switch (standing()) {
       case BYPASSED, SHORTCUT -> standing().word + ", " + gist();
       case SOUND, NONE_FOUND, TOO_HARD ->
-          "the intended route wins. " + HuntWords.assuranceInFull(analysis, requireNonNull(hunt));
+          (analysis.intended() == null
+                  ? "solved. "
+                  : analysis.intendedFailure() == null
+                      ? "the intended route wins. "
+                      : "the intended route wins once it is adapted. ")
+              + HuntWords.assuranceInFull(analysis, requireNonNull(hunt));
       case ROUTE_FAILS -> "the intended route FAILS";
       case SOLVED -> "solved in " + length(analysis.ideas().get(0));
       case UNSOLVABLE -> "unsolvable, " + gist();
@@ -54,8 +62,7 @@ public record BriefReport(AnalysisReport report) {
     Analysis analysis = analysis();
     Hunt hunt = analysis.hunt();
     return switch (standing()) {
-      case BYPASSED ->
-          HuntWords.difference(analysis.bypasses().get(0), requireNonNull(analysis.intended()));
+      case BYPASSED -> HuntWords.gist(requireNonNull(hunt).cheese().get(0), analysis.intended());
       case SHORTCUT -> HuntWords.saving(requireNonNull(requireNonNull(hunt).saving()));
       case SOUND, NONE_FOUND, TOO_HARD -> HuntWords.assurance(analysis, requireNonNull(hunt));
       case ROUTE_FAILS -> String.join(" ", standingOf(requireNonNull(analysis.intendedFailure())));
@@ -95,8 +102,13 @@ public record BriefReport(AnalysisReport report) {
     List<String> lines = new ArrayList<>();
     Idea meant = analysis.intended();
     Hunt hunt = analysis.hunt();
-    if (meant != null && hunt != null) {
-      addHunt(lines, meant, hunt);
+    if (hunt != null) {
+      addIntention(lines, hunt);
+      addOtherWays(lines, hunt);
+      if (meant != null) {
+        addOwnIdea(lines, hunt);
+      }
+      lines.addAll(HuntWords.playtests(analysis, hunt));
     } else {
       addStanding(lines, "Intended", analysis.intendedFailure());
       addUnaided(lines);
@@ -105,21 +117,68 @@ public record BriefReport(AnalysisReport report) {
     return lines;
   }
 
-  private void addHunt(List<String> lines, Idea meant, Hunt hunt) {
+  private void addIntention(List<String> lines, Hunt hunt) {
+    Idea meant = analysis().intended();
+    if (meant == null) {
+      lines.add(
+          "Intended, with no moves given: " + Phrases.changes(hunt.intention().needs()) + ".");
+    } else if (analysis().intendedFailure() == null) {
+      lines.add("Intended, wins in " + Phrases.moves(meant.length()) + told(meant));
+    } else {
+      lines.add(
+          "The intended moves no longer win. Adapted, they win in "
+              + Phrases.moves(meant.length())
+              + told(meant));
+      lines.add("  " + Notation.counted(report.puzzle(), meant.route()));
+    }
+  }
+
+  private void addOtherWays(List<String> lines, Hunt hunt) {
+    List<Grading> ways = HuntWords.otherWays(hunt);
+    for (Grading way : Iterables.limit(ways, MOST_OTHER_IDEAS)) {
+      String grade = HuntWords.grade(way);
+      lines.add(
+          Ascii.toUpperCase(grade.charAt(0))
+              + grade.substring(1)
+              + ", "
+              + length(
+                  analysis().ideas().stream()
+                      .filter(way.idea()::isSameAs)
+                      .findFirst()
+                      .orElse(way.idea()))
+              + told(way.idea()));
+      if (way.equals(ways.get(0)) && way.idea().length() > 0) {
+        lines.add("  " + Notation.counted(report.puzzle(), way.idea().route()));
+      }
+    }
+    if (ways.size() > MOST_OTHER_IDEAS) {
+      lines.add("--full gives " + (ways.size() - MOST_OTHER_IDEAS) + " more.");
+    }
+    if (!hunt.cheese().isEmpty()) {
+      lines.add(
+          "`tug fix` looks for edits that stop it. To allow it, put \""
+              + HuntWords.toAccept(ways.get(0).idea())
+              + "\" in the table's column accepted.");
+    }
+  }
+
+  private void addOwnIdea(List<String> lines, Hunt hunt) {
     Analysis analysis = analysis();
     List<Idea> bypasses = analysis.bypasses();
     Saving saving = hunt.saving();
-    lines.add("Intended, wins in " + Phrases.moves(meant.length()) + told(meant));
     if (!bypasses.isEmpty()) {
-      addWithRoute(lines, "Bypass, ", bypasses.get(0));
-      addOthers(lines, "Another bypass, ", bypasses, 1);
-      if (saving != null && saving.route().length() < bypasses.get(0).length()) {
+      if (saving != null
+          && (standing() == Standing.SHORTCUT
+              || saving.route().length() < bypasses.get(0).length())) {
         lines.add(
             "Its own idea wins in "
                 + Phrases.moves(saving.route().length())
                 + ": "
                 + HuntWords.saving(saving)
                 + ".");
+        if (standing() == Standing.SHORTCUT) {
+          lines.add("  " + Notation.counted(report.puzzle(), saving.route()));
+        }
       }
       return;
     }
@@ -137,10 +196,9 @@ public record BriefReport(AnalysisReport report) {
       lines.add(HuntWords.assuranceInFull(analysis, hunt) + ".");
     } else if (standing() == Standing.TOO_HARD) {
       lines.add(
-          (analysis.hasWords()
-                  ? "No bypass turned up, but nor did the intended idea."
-                  : "No shortcut turned up, but nor did any route without help.")
-              + " More --time may tell more.");
+          "No "
+              + (analysis.hasWords() ? "cheese" : "shortcut")
+              + " turned up, but nor did any route without help. More --time may tell more.");
     }
   }
 

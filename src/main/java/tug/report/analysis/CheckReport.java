@@ -3,7 +3,10 @@ package tug.report.analysis;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import tug.analysis.Analysis;
 import tug.analysis.Check;
+import tug.analysis.Grading;
+import tug.analysis.Hunt;
 import tug.analysis.questions.Checker;
 import tug.format.text.UserText;
 import tug.level.Entry;
@@ -66,6 +69,24 @@ public record CheckReport(
               json.endArray();
             })
         .put(effort);
+  }
+
+  /** The check that no cheese turns up. Unlike the others, it passes with no proof. */
+  public static Check ofCheese(Analysis analysis) {
+    String expected = "no cheese";
+    Hunt hunt = analysis.hunt();
+    if (hunt == null) {
+      return new Check(expected, Check.Result.UNDECIDED, "there is no win to hunt from", null);
+    }
+    if (hunt.cheese().isEmpty()) {
+      return new Check(expected, Check.Result.PASSED, HuntWords.assurance(analysis, hunt), null);
+    }
+    Grading worst = hunt.cheese().get(0);
+    return new Check(
+        expected,
+        Check.Result.FAILED,
+        HuntWords.gist(worst, analysis.intended()),
+        worst.idea().route());
   }
 
   private boolean lastRouteWins() {

@@ -1,9 +1,12 @@
 package tug.report.analysis;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import tug.analysis.Hint;
 import tug.analysis.Winnable;
 import tug.engine.Game;
@@ -36,22 +39,46 @@ public record HintReport(Entry entry, Puzzle puzzle, Hint hint, String caveat, S
 
   /** It gives away as much as this many steps do. */
   public String text(int steps) {
+    List<HintSteps.Clue> clues = clues();
+    String text = section(steps, clues).text();
+    if (steps > clues.size()) {
+      return text;
+    }
+    String next = steps < clues.size() ? clues.get(steps).gives() : "the moves";
+    return text + "  --step " + (steps + 1) + " gives " + next + ".\n";
+  }
+
+  /** One line, with only the last of those steps. */
+  public String inShort(int steps) {
+    List<Section.Statement> all = section(steps, clues()).statements();
+    int standing = section(0, List.of()).statements().size();
+    return IntStream.range(0, all.size())
+        .filter(i -> i < standing || i == all.size() - 1)
+        .mapToObj(i -> all.get(i).text())
+        .collect(joining(" "));
+  }
+
+  private boolean hasAWayOn() {
+    return hint.keep() >= 0 && !hint.hasWon();
+  }
+
+  private List<HintSteps.Clue> clues() {
+    return hasAWayOn() ? HintSteps.of(puzzle, hint) : List.of();
+  }
+
+  private Section section(int steps, List<HintSteps.Clue> clues) {
     Section section =
         new Section(Words.label(entry) + ": after " + Notation.size(puzzle, hint.played()));
     addStanding(section);
-    if (hint.keep() >= 0 && !hint.hasWon()) {
-      if (hint.keep() < played()) {
-        section.add(true, "Undo " + Phrases.moves(played() - hint.keep()) + ", and it can be won.");
-      }
-      List<HintSteps.Clue> all = HintSteps.of(puzzle, hint);
-      all.stream().limit(steps).forEach(step -> section.add(true, step.text()));
-      if (steps <= all.size()) {
-        String next = steps < all.size() ? all.get(steps).gives() : "the moves";
-        return section.text() + "  --step " + (steps + 1) + " gives " + next + ".\n";
-      }
+    if (hasAWayOn() && hint.keep() < played()) {
+      section.add(true, "Undo " + Phrases.moves(played() - hint.keep()) + ", and it can be won.");
+    }
+    // They tell of one way to win, and another may do without what they name.
+    clues.stream().limit(steps).forEach(clue -> section.add(false, clue.text()));
+    if (hasAWayOn() && steps > clues.size()) {
       section.add(true, "Next move: " + Phrases.move(hint.onward().moves().get(0)) + ".", aim());
     }
-    return section.text();
+    return section;
   }
 
   public String json(Effort effort) {
@@ -122,7 +149,12 @@ public record HintReport(Entry entry, Puzzle puzzle, Hint hint, String caveat, S
   }
 
   void write(JsonWriter json) throws IOException {
-    json.beginObject().name("status").value(status()).name("turns").value(played());
+    writeFields(json.beginObject());
+    json.endObject();
+  }
+
+  void writeFields(JsonWriter json) throws IOException {
+    json.name("status").value(status()).name("turns").value(played());
     if (hint.lostBy() >= 0) {
       json.name("lostBy").value(hint.lostBy()).name("exact").value(hint.isExact());
       Optional<String> cause = cause();
@@ -130,7 +162,7 @@ public record HintReport(Entry entry, Puzzle puzzle, Hint hint, String caveat, S
         json.name("why").value(cause.get());
       }
     }
-    if (hint.keep() >= 0 && !hint.hasWon()) {
+    if (hasAWayOn()) {
       json.name("undo").value(played() - hint.keep());
       json.name("next").value(hint.onward().moves().get(0).letters());
       json.name("onward").value(hint.onward().toString());
@@ -144,7 +176,6 @@ public record HintReport(Entry entry, Puzzle puzzle, Hint hint, String caveat, S
       }
       json.endArray();
     }
-    json.endObject();
   }
 
   private String status() {

@@ -1,11 +1,16 @@
 package tug.report.analysis;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.google.common.base.Splitter;
+import com.google.common.collect.Collections2;
 import com.google.common.collect.Iterables;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import tug.analysis.Change;
 import tug.analysis.Hint;
 import tug.analysis.Idea;
@@ -24,6 +29,9 @@ final class HintSteps {
    */
   record Clue(String gives, String text) {}
 
+  /** Fewer words than this all but spell their rules out. */
+  private static final int FEWEST_WORDS_TO_LIST = 5;
+
   private HintSteps() {}
 
   /** There are none where no rule can change. The hint has a way on. */
@@ -39,18 +47,34 @@ final class HintSteps {
           new Clue("the words", "No rule has to be made or broken for its own sake."),
           new Clue("what wins", "In the end, " + win + "."));
     }
-    List<String> words =
-        idea.changes().stream()
-            .flatMap(change -> Splitter.on(' ').splitToStream(Rulebook.textOf(change.rule())))
-            .filter(word -> !word.equals("IS"))
-            .distinct()
-            .sorted()
-            .toList();
+    Change key = keyOf(idea, puzzle);
     String order = String.join(", then ", Iterables.transform(idea.changes(), Change::toString));
     return List.of(
-        new Clue("the words", "The words that matter: " + Phrases.list(words, words.size()) + "."),
-        new Clue("the key rule", "The key: " + keyOf(idea, puzzle) + "."),
+        new Clue("the words", faintest(idea, key, puzzle)),
+        new Clue("the key rule", "The key: " + key + "."),
         new Clue("the order", "In order: " + order + ", and " + win + "."));
+  }
+
+  private static String faintest(Idea idea, Change key, Puzzle puzzle) {
+    List<String> words =
+        wordsOf(Collections2.transform(idea.changes(), Change::rule)).sorted().toList();
+    if (words.size() >= FEWEST_WORDS_TO_LIST) {
+      return "The words that matter: " + Phrases.list(words, words.size()) + ".";
+    }
+    // A word that is in a rule already is the one that a player overlooks.
+    Set<String> inUse = wordsOf(puzzle.newGame().rules().active()).collect(toSet());
+    String word =
+        Collections.min(
+            wordsOf(List.of(key.rule())).toList(),
+            Comparator.comparing(each -> !inUse.contains(each)));
+    return "One word that matters: " + word + ".";
+  }
+
+  private static Stream<String> wordsOf(Collection<String> rules) {
+    return rules.stream()
+        .flatMap(rule -> Splitter.on(' ').splitToStream(Rulebook.textOf(rule)))
+        .filter(word -> !word.equals("IS"))
+        .distinct();
   }
 
   /** A new rule tells more than a broken or a restored one, and any more than the usual last. */

@@ -1,45 +1,131 @@
 package tug.report.analysis;
 
+import com.google.common.base.Joiner;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tug.analysis.Analysis;
 import tug.analysis.Change;
+import tug.analysis.Grading;
 import tug.analysis.Hunt;
 import tug.analysis.Idea;
+import tug.analysis.Intention;
 import tug.analysis.Saving;
+import tug.level.Route;
 import tug.report.Phrases;
+import tug.report.Words;
 
 /** Words for what the hunt for bypasses has found. */
 final class HuntWords {
+  private static final int MOST_SKIPPED = 4;
+
   private HuntWords() {}
 
-  /** How sure it is that there is no bypass. */
+  /** How sure it is that there is no cheese. */
   static String assurance(Analysis analysis, Hunt hunt) {
-    return switch (hunt.finding()) {
-      case BYPASSED -> "Another idea wins";
-      case NO_OTHER_WAY ->
-          analysis.hasWords() ? "Proved: no other way" : "Proved: it has one idea, and no shortcut";
-      case NONE_FOUND ->
-          analysis.hasWords()
-              ? "None found, and tug finds the intended idea by itself"
-              : "None found, and tug solves the level by itself";
-      case TOO_HARD -> "Too hard for tug: this says little";
+    if (hunt.finding() == Hunt.Finding.NO_OTHER_WAY) {
+      return analysis.intended() == null
+          ? "Proved: no win does without its needs"
+          : analysis.hasWords()
+              ? "Proved: no other way"
+              : "Proved: it has one idea, and no shortcut";
+    }
+    String quiet = quietWays(hunt);
+    if (!hunt.solvesUnaided()) {
+      return "Too hard for tug: this says little" + (quiet.isEmpty() ? "" : "; found " + quiet);
+    }
+    return quiet.isEmpty()
+        ? "None found, and tug solves the level by itself"
+        : "Only " + quiet + " found";
+  }
+
+  /** Such as {@code 2 variants and 1 accepted way}. */
+  private static String quietWays(Hunt hunt) {
+    long accepted = hunt.gradings().stream().filter(Grading::accepted).count();
+    long variants =
+        hunt.gradings().stream()
+            .filter(way -> way.grade() == Grading.Grade.VARIANT && !way.accepted())
+            .count();
+    List<String> counts =
+        Stream.of(Words.count(variants, "variant"), Words.count(accepted, "accepted way"))
+            .filter(count -> !count.startsWith("0"))
+            .toList();
+    return Phrases.list(counts, counts.size());
+  }
+
+  /** The other ways that are worth a line, worst first. */
+  static List<Grading> otherWays(Hunt hunt) {
+    return hunt.gradings().stream()
+        .filter(way -> way.grade().compareTo(Grading.Grade.DETOUR) < 0)
+        .toList();
+  }
+
+  /** Such as {@code accepted cheese}. */
+  static String grade(Grading way) {
+    return switch (way.grade()) {
+      case CHEESE -> way.accepted() ? "accepted cheese" : "cheese";
+      case VARIANT -> way.accepted() ? "accepted variant" : "variant";
+      case DETOUR -> "detour";
+      case INTENDED -> "as intended";
     };
+  }
+
+  /** What it skips, and how its rules differ. */
+  static String gist(Grading way, @Nullable Idea meant) {
+    if (meant == null && !way.skipped().isEmpty()) {
+      return "no need to " + Phrases.choice(way.skipped(), MOST_SKIPPED);
+    }
+    if (meant == null || !way.idea().bypasses(meant)) {
+      return Phrases.idea(way.idea());
+    }
+    return difference(way.idea(), meant, way.skipped());
+  }
+
+  /** The text for the column of accepted ways. */
+  static String toAccept(Idea idea) {
+    return idea.changes().isEmpty() ? Intention.NO_CHANGE : Joiner.on(", ").join(idea.changes());
+  }
+
+  /** A line for each playtest. */
+  static List<String> playtests(Analysis analysis, Hunt hunt) {
+    List<String> lines = new ArrayList<>();
+    for (Route route : hunt.intention().playtests()) {
+      lines.add(
+          "Playtest "
+              + (lines.size() + 1)
+              + hunt.playtestOf(route)
+                  .map(
+                      way ->
+                          ", "
+                              + grade(way)
+                              + " in "
+                              + Phrases.moves(way.idea().length())
+                              + ": "
+                              + gist(way, analysis.intended())
+                              + ".")
+                  .orElse(" does not win. --failed tells where it is lost."));
+    }
+    return lines;
   }
 
   /** The same, as a sentence that stands by itself. */
   static String assuranceInFull(Analysis analysis, Hunt hunt) {
-    String question = analysis.hasWords() ? "Any bypass? " : "Any shortcut? ";
+    String question = analysis.hasWords() ? "Any cheese? " : "Any shortcut? ";
     return (hunt.finding() == Hunt.Finding.NO_OTHER_WAY ? "" : question)
         + assurance(analysis, hunt);
   }
 
   /** What a bypass does without, and what it does in its place. */
-  static String difference(Idea bypass, Idea meant) {
+  private static String difference(Idea bypass, Idea meant, List<String> effects) {
     List<String> skipped =
-        Sets.difference(meant.changes(), bypass.changes()).stream().map(Change::toString).toList();
+        Stream.concat(
+                Sets.difference(meant.changes(), bypass.changes()).stream().map(Change::toString),
+                effects.stream().limit(MOST_SKIPPED))
+            .distinct()
+            .toList();
     List<String> instead = new ArrayList<>();
     Sets.difference(bypass.changes(), meant.changes())
         .forEach(change -> instead.add(change.toString()));

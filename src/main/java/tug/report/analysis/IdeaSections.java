@@ -3,6 +3,7 @@ package tug.report.analysis;
 import com.google.common.collect.Iterables;
 import java.util.List;
 import tug.analysis.Analysis;
+import tug.analysis.Grading;
 import tug.analysis.Hunt;
 import tug.analysis.Idea;
 import tug.analysis.Need;
@@ -54,19 +55,36 @@ record IdeaSections(Puzzle puzzle, Analysis analysis) {
     return section;
   }
 
-  Section intended(Idea meant, Hunt hunt, Verdict.Solved best) {
-    Section section = new Section("The intended route");
-    section.add(
-        true,
-        "It wins in "
-            + Phrases.moves(meant.length())
-            + (analysis.hasWords() ? ": " + Phrases.idea(meant) + "." : "."));
-    for (Idea idea : analysis.bypasses()) {
+  Section intended(Hunt hunt, Verdict.Solved best) {
+    Idea meant = analysis.intended();
+    Section section =
+        new Section(
+            meant == null
+                ? "What is intended"
+                : analysis.intendedFailure() == null
+                    ? "The intended route"
+                    : "The intended route, adapted");
+    if (meant != null) {
       section.add(
           true,
-          "Idea " + number(idea) + " bypasses it: " + HuntWords.difference(idea, meant) + ".");
+          "It wins in "
+              + Phrases.moves(meant.length())
+              + (analysis.hasWords() ? ": " + Phrases.idea(meant) + "." : "."),
+          analysis.intendedFailure() == null ? List.of() : List.of(route(meant)));
     }
-    if (hunt.finding() != Hunt.Finding.BYPASSED && analysis.hasWords()) {
+    for (Grading way : HuntWords.otherWays(hunt)) {
+      section.add(
+          true,
+          "Idea " + number(way.idea()) + " bypasses it: " + HuntWords.gist(way, meant) + ".",
+          "Graded as "
+              + HuntWords.grade(way)
+              + "."
+              + (way.isLoud()
+                  ? " To allow it, accept \"" + HuntWords.toAccept(way.idea()) + "\"."
+                  : ""));
+    }
+    HuntWords.playtests(analysis, hunt).forEach(line -> section.add(false, line));
+    if (hunt.cheese().isEmpty() && analysis.hasWords()) {
       section.add(
           hunt.finding() == Hunt.Finding.NO_OTHER_WAY,
           HuntWords.assuranceInFull(analysis, hunt) + ".");
@@ -79,7 +97,7 @@ record IdeaSections(Puzzle puzzle, Analysis analysis) {
                   ? "Its own idea has a shortcut, and wins in "
                   : "Its own idea wins in ")
               + (Phrases.moves(saving.route().length()) + ": " + HuntWords.saving(saving) + "."));
-    } else if (best.route().length() == meant.length()) {
+    } else if (meant != null && best.route().length() == meant.length()) {
       section.add(
           best.shortest(),
           best.shortest() ? "No route is shorter." : "No shorter route turned up.");

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import org.apache.commons.io.FilenameUtils;
 import tug.analysis.Analysis;
+import tug.analysis.Hunt;
 import tug.analysis.Idea;
 import tug.format.text.UserText;
 import tug.level.Entry;
@@ -28,15 +29,17 @@ public final class PackTable {
     public static PackRow of(BriefReport brief) {
       Analysis analysis = brief.report().analysis();
       Idea meant = analysis.intended();
-      String unwon = analysis.intendedFailure() == null ? "" : "fails";
+      Hunt hunt = analysis.hunt();
+      boolean fails = analysis.intendedFailure() != null;
+      String unwon = fails ? "fails" : hunt == null ? "" : "needs";
       List<Idea> ideas = analysis.ideas();
       Standing unsolved =
           analysis.verdict() instanceof Verdict.Unsolvable ? Standing.UNSOLVABLE : Standing.OPEN;
-      int others = (meant == null ? ideas : analysis.bypasses()).size() - 1;
+      int others = (hunt == null ? ideas : hunt.cheese()).size() - 1;
       return new PackRow(
           brief.standing(),
           ideas.isEmpty() ? unsolved : Standing.SOLVED,
-          meant == null ? unwon : "wins, " + meant.length(),
+          meant == null ? unwon : fails ? "adapted" : "wins, " + meant.length(),
           ideas.isEmpty() ? "" : Integer.toString(ideas.get(0).length()),
           brief.gist() + (others > 0 ? " (" + Words.count(others, "other way") + ")" : ""));
     }
@@ -84,7 +87,7 @@ public final class PackTable {
     levels.add(ofIntended.count(Standing.BYPASSED) + " bypassed");
     if (ofIntended.isEmpty()) {
       return levels
-          + ".\nNo level has an intended route to bypass. `tug routes FOLDER` starts a table of them.\n";
+          + ".\nNo level has an intended route to bypass. `tug record FOLDER` lets you play them in.\n";
     }
     StringJoiner routes =
         new StringJoiner(", ", Words.count(ofIntended.size(), "intended route") + ": ", ".");
@@ -94,7 +97,11 @@ public final class PackTable {
     int untested = verdicts.size() - verdicts.count(Standing.REFUSED) - ofIntended.size();
     String rest =
         untested == 0 ? "" : " " + Words.count(untested, "level") + " with none to bypass.";
-    return levels + ".\n" + routes + rest + "\n";
+    String advice =
+        ofIntended.contains(Standing.BYPASSED)
+            ? "`tug fix FILE --level NAME` looks for edits that stop a level's cheese.\n"
+            : "";
+    return levels + ".\n" + routes + rest + "\n" + advice;
   }
 
   /** What {@code --level} takes to choose it. */

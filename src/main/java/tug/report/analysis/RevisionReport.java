@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import tug.analysis.Analysis;
+import tug.analysis.Hunt;
 import tug.analysis.Idea;
 import tug.analysis.Revision;
 import tug.format.text.UserText;
@@ -30,14 +31,14 @@ public record RevisionReport(Puzzle puzzle, Revision revision) {
     List<String> effects = new ArrayList<>();
     addLength(effects);
     addIntended(effects);
-    Idea meant = revision.after().intended();
+    Hunt hunt = revision.after().hunt();
     for (Idea idea : Iterables.limit(revision.gained(), MOST_IDEAS)) {
       effects.add(
-          meant != null && idea.bypasses(meant)
+          hunt != null && hunt.gradingOf(idea).isLoud()
               ? "NEW BYPASS, "
                   + Phrases.moves(idea.length())
                   + ": "
-                  + HuntWords.difference(idea, meant)
+                  + HuntWords.gist(hunt.gradingOf(idea), revision.after().intended())
               : "new way to win, " + Phrases.moves(idea.length()) + ": " + Phrases.idea(idea));
       effects.add("  " + Notation.counted(puzzle, idea.route()));
     }
@@ -65,8 +66,8 @@ public record RevisionReport(Puzzle puzzle, Revision revision) {
       json.name("length").value(solved.route().length());
       json.name("moves").value(solved.route().toString());
     }
-    AnalysisJson.ideas(json.name("gained"), revision.gained());
-    AnalysisJson.ideas(json.name("lost"), revision.lost());
+    AnalysisJson.ideas(json.name("gained"), revision.gained(), revision.after().hunt());
+    AnalysisJson.ideas(json.name("lost"), revision.lost(), null);
     json.endObject();
   }
 
@@ -128,9 +129,13 @@ public record RevisionReport(Puzzle puzzle, Revision revision) {
   private void addIntended(List<String> effects) {
     Analysis before = revision.before();
     Analysis after = revision.after();
-    if (before.intended() != null && after.intendedFailure() != null) {
+    if (before.intended() != null
+        && before.intendedFailure() == null
+        && after.intendedFailure() != null) {
       effects.add("the intended route NO LONGER wins");
-    } else if (before.intendedFailure() != null && after.intended() != null) {
+    } else if (before.intendedFailure() != null
+        && after.intended() != null
+        && after.intendedFailure() == null) {
       effects.add("the intended route wins again");
     }
   }

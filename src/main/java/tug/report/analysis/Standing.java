@@ -34,10 +34,11 @@ public enum Standing {
     }
     boolean shortcut = hunt.saving() != null && hunt.saving().isShortcut();
     return switch (hunt.finding()) {
-      case BYPASSED -> BYPASSED;
       case NO_OTHER_WAY -> shortcut ? SHORTCUT : SOUND;
-      case NONE_FOUND -> shortcut ? SHORTCUT : NONE_FOUND;
-      case TOO_HARD -> shortcut ? SHORTCUT : TOO_HARD;
+      case BYPASSED, NONE_FOUND, TOO_HARD ->
+          !hunt.cheese().isEmpty()
+              ? BYPASSED
+              : shortcut ? SHORTCUT : hunt.solvesUnaided() ? NONE_FOUND : TOO_HARD;
     };
   }
 }

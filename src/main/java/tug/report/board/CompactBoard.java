@@ -2,9 +2,6 @@ package tug.report.board;
 
 import com.google.common.base.Strings;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,20 +20,11 @@ final class CompactBoard implements BoardText {
   private static final int LISTED_PLACES = 8;
 
   private final Level level;
-  private final Symbols symbols = new Symbols();
-
-  /** Text goes over objects, and a rare object over a common one, which is likely scenery. */
-  private final Comparator<Piece> topFirst;
+  private final CellLabels labels;
 
   CompactBoard(Level level) {
     this.level = level;
-    Map<String, Integer> counts = new HashMap<>();
-    for (Piece piece : level.pieces()) {
-      counts.merge(piece.name(), 1, Integer::sum);
-    }
-    topFirst =
-        Comparator.comparingInt(
-            piece -> piece.isText() ? -1 : counts.getOrDefault(piece.name(), 0));
+    labels = new CellLabels(level);
   }
 
   @Override
@@ -62,7 +50,7 @@ final class CompactBoard implements BoardText {
 
   @Override
   public String legend() {
-    return symbols.legend();
+    return labels.legend();
   }
 
   private String ruler() {
@@ -74,11 +62,8 @@ final class CompactBoard implements BoardText {
   }
 
   private String look(Cell cell, Set<String> directed) {
-    if (cell.pieces().isEmpty()) {
-      return ".";
-    }
-    Piece top = Collections.min(cell.pieces(), topFirst);
-    return symbols.of(top) + (cell.pieces().size() > 1 ? "+" : Cell.arrowOf(top, directed));
+    CellLabels.Label label = labels.of(cell, directed, CELL_COLUMNS - 1);
+    return label.text() + label.mark();
   }
 
   private static String stackList(Map<String, List<String>> stacks) {

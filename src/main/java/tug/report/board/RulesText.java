@@ -1,9 +1,12 @@
 package tug.report.board;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.stream.Stream;
 import tug.engine.Rulebook;
 
 /** Lists the rules in force. */
@@ -12,13 +15,19 @@ public final class RulesText {
 
   /** The rules, one a line. Those that every level has are left out unless cancelled. */
   public static String list(Rulebook rules) {
-    StringBuilder text = new StringBuilder();
-    for (Rulebook.Line line : rules.lines()) {
-      if (!line.base() || line.cancelled()) {
-        text.append("  ").append(line.text()).append(line.cancelled() ? "  (cancelled)\n" : "\n");
-      }
-    }
-    return text.length() == 0 ? "" : "Rules:\n" + text;
+    String text = shown(rules, "  (cancelled)").map(rule -> "  " + rule + "\n").collect(joining());
+    return text.isEmpty() ? "" : "Rules:\n" + text;
+  }
+
+  /** The same rules, with commas between them. */
+  public static String inOneLine(Rulebook rules) {
+    return shown(rules, " (cancelled)").collect(joining(", "));
+  }
+
+  private static Stream<String> shown(Rulebook rules, String cancelled) {
+    return rules.lines().stream()
+        .filter(line -> !line.base() || line.cancelled())
+        .map(line -> line.text() + (line.cancelled() ? cancelled : ""));
   }
 
   /** Such as {@code +ROCK IS WIN -WALL IS STOP}; empty if the same rules are active. */

@@ -82,7 +82,7 @@ public final class Features {
       List.of(
           new Feature<>("finished", Analysis::finished),
           new Feature<>("answer", it -> Standing.of(it).word),
-          new Feature<>("bypasses", it -> it.intended() == null ? null : it.bypasses().size()));
+          new Feature<>("bypasses", it -> it.hunt() == null ? null : it.bypasses().size()));
 
   private static final List<Feature<Analysis>> OF_IDEAS =
       List.of(

@@ -32,7 +32,7 @@ public final class AnalysisPage {
   static final String SHEET_START = "<script type=\"application/json\" class=\"sheet\">";
 
   private static final List<String> SCRIPT_PARTS =
-      List.of("sheets", "overview", "board", "rule-map", "level", "controls");
+      List.of("sheets", "overview", "board", "rule-map", "level", "twin", "controls");
 
   /**
    * What a later run must know of a sheet, as the page stores it.

@@ -62,7 +62,7 @@ final class LevelSheet {
     BriefReport brief = report.brief();
     Standing standing = brief.standing();
     sheet.put("standing", List.of(standing.word, toneOf(standing), standing.ordinal()));
-    sheet.put("answer", brief.answer() + ".");
+    sheet.put("answer", brief.answer() + "." + countOfBypasses());
     sheet.put("gist", brief.gist());
     sheet.put("width", analysis.level().width());
     sheet.put("height", analysis.level().height());
@@ -78,7 +78,9 @@ final class LevelSheet {
             .toList());
     Census census = analysis.census();
     if (census != null) {
-      sheet.put("heat", census.heat().keySet().stream().map(pos -> heatAt(census, pos)).toList());
+      Set<Pos> hot =
+          analysis.verdict() instanceof Verdict.Unsolvable ? Set.of() : census.heat().keySet();
+      sheet.put("heat", hot.stream().map(pos -> heatAt(census, pos)).toList());
       sheet.put("whole", census.whole());
       sheet.put("map", ruleMap(census.ruleMap()));
     }
@@ -88,6 +90,11 @@ final class LevelSheet {
     sheet.put("facing", namesWithAFacing());
     sheet.put("joinsWorm", !analysis.hasWords());
     return sheet;
+  }
+
+  private String countOfBypasses() {
+    int count = analysis.hunt() == null ? 0 : analysis.hunt().cheese().size();
+    return count < 2 ? "" : " That is the worst of " + count + " bypasses.";
   }
 
   /** Only a proof is green. */

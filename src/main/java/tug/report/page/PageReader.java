@@ -56,6 +56,9 @@ final class PageReader {
     if (sheet.has("reels")) {
       renumber(sheet.get("start"));
       for (JsonElement reel : sheet.getAsJsonArray("reels")) {
+        if (reel.getAsJsonObject().has("start")) {
+          renumber(reel.getAsJsonObject().get("start"));
+        }
         for (JsonElement frame : reel.getAsJsonObject().getAsJsonArray("frames")) {
           renumber(frame.getAsJsonArray().get(1));
           renumber(frame.getAsJsonArray().get(2));

@@ -77,6 +77,17 @@ public final class Art {
     return new Look(piece.name(), turns ? piece.facing() : Dir.RIGHT);
   }
 
+  /** The colour of a piece, or of a word's letters or plate, as 0xRRGGBB. */
+  public int colour(Piece piece) {
+    Byte plate = piece.isText() ? plates.get(piece.word()) : null;
+    return Paints.rgb(plate != null ? plate : ink(piece.isText() ? piece.word() : piece.name()));
+  }
+
+  /** Whether it is a word that is drawn on a coloured plate. */
+  public boolean isPlate(Piece piece) {
+    return piece.isText() && plates.containsKey(piece.word());
+  }
+
   /** Pieces of a higher layer are drawn over those of a lower one. */
   public int layer(String name) {
     Sprite sprite = spriteOf(name);
@@ -165,7 +176,7 @@ public final class Art {
       return Paints.hue("white");
     }
     String noun = word.toLowerCase(Locale.ROOT);
-    Sprite sprite = sprites.get(noun);
+    Sprite sprite = spriteOf(noun);
     byte hue = sprite == null ? Paints.hueFor(noun) : sprite.hue;
     return (byte) ((hue == Paints.hue("night") ? Paints.hue("slate") : hue) + 1);
   }

@@ -25,6 +25,7 @@ public final class Paints {
   private static final int FIRST_HUE = 3;
   private static final int FIRST_BRIGHT_HUE = HUES.indexOf("red");
   private static final int SHADES = 3;
+  private static final int[] COLOURS = colours();
 
   private Paints() {}
 
@@ -41,6 +42,16 @@ public final class Paints {
 
   /** A clear picture, whose pixels are colours of this class. */
   public static BufferedImage newImage(int width, int height) {
+    IndexColorModel model =
+        new IndexColorModel(8, COLOURS.length, COLOURS, 0, false, CLEAR, DataBuffer.TYPE_BYTE);
+    return new BufferedImage(width, height, BufferedImage.TYPE_BYTE_INDEXED, model);
+  }
+
+  static int rgb(byte paint) {
+    return COLOURS[paint];
+  }
+
+  private static int[] colours() {
     int[] colours = new int[FIRST_HUE + SHADES * HUES.size()];
     colours[BOARD] = 0x12151E;
     colours[GRID] = 0x1A1E2A;
@@ -49,9 +60,7 @@ public final class Paints {
       colours[FIRST_HUE + SHADES * hue + 1] = HUE_COLOURS[hue];
       colours[FIRST_HUE + SHADES * hue + 2] = mix(HUE_COLOURS[hue], 0xFFFFFF);
     }
-    IndexColorModel model =
-        new IndexColorModel(8, colours.length, colours, 0, false, CLEAR, DataBuffer.TYPE_BYTE);
-    return new BufferedImage(width, height, BufferedImage.TYPE_BYTE_INDEXED, model);
+    return colours;
   }
 
   /** Two parts of a colour to one of a tint. */

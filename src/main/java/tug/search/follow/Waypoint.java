@@ -13,7 +13,6 @@ import tug.heuristic.model.NoveltyTable;
 import tug.level.Move;
 import tug.level.Route;
 import tug.puzzle.Puzzle;
-import tug.search.macro.errands.ErrandReader;
 import tug.state.Ages;
 import tug.state.Position;
 
@@ -37,7 +36,7 @@ record Waypoint(
   /** The board before each move. */
   static List<Waypoint> along(Puzzle puzzle, Route route) {
     Position position = puzzle.newPosition(Ages.KEPT);
-    MacroAdvice advice = ErrandReader.adviceFor(puzzle, position);
+    MacroAdvice advice = puzzle.adviceOnRoles(position);
     Board board = position.board();
     List<Waypoint> waypoints = new ArrayList<>();
     float worth = 0;

@@ -3,8 +3,10 @@ package tug.search.portfolio;
 import com.google.common.collect.ImmutableMultiset;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import tug.heuristic.model.NoveltyTable;
 import tug.level.Outcome;
@@ -91,6 +93,27 @@ public final class DepartureStrategy implements Strategy {
   /** For a puzzle that starts somewhere off the route, and can only come back into it. */
   public DepartureStrategy onlyRejoining() {
     return new DepartureStrategy(route, known, false, mostMoves);
+  }
+
+  /** For an edited copy of the level, which the route need not win. */
+  public DepartureStrategy movedTo(Puzzle edited) {
+    return new DepartureStrategy(
+        route,
+        known == null || edited.macroAdvice().isEmpty() ? null : known.movedTo(edited),
+        departs,
+        mostMoves);
+  }
+
+  /** A win by the route's own moves, or else by one of a few tries at its errands. */
+  public Optional<Route> redo(Puzzle puzzle, RouteFilter filter, int tries, Deadline deadline) {
+    Findings findings = new Findings(puzzle, filter, Progress.SILENT);
+    RandomGenerator random = new SplittableRandom(deadline.limits().seed());
+    deadline.countTurns(route.length());
+    boolean won = findings.offer(route, NAME);
+    for (int left = tries; known != null && !won && left > 0 && !deadline.passed(); left--) {
+      won = findings.offer(known.vary(findings, random, deadline), NAME);
+    }
+    return Optional.ofNullable(findings.route());
   }
 
   /** Looks only for routes of fewer moves than this. */

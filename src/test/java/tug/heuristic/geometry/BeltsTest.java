@@ -9,7 +9,6 @@ import tug.content.game.Sketch;
 import tug.format.route.Routes;
 import tug.heuristic.MacroAdvice;
 import tug.puzzle.Puzzle;
-import tug.search.macro.errands.ErrandReader;
 import tug.state.Ages;
 import tug.state.Position;
 
@@ -26,7 +25,7 @@ class BeltsTest {
   private static BoardSurvey surveyAfter(String way, String moves) {
     Puzzle puzzle = Sketch.puzzle(TWO_ROOMS.formatted(way));
     Position position = puzzle.newPosition(Ages.KEPT);
-    MacroAdvice advice = ErrandReader.adviceFor(puzzle, position);
+    MacroAdvice advice = puzzle.adviceOnRoles(position);
     BoardSurvey view = new BoardSurvey(position.board(), advice.roles(), advice::isSteered);
     Routes.parse(moves, "game").moves().forEach(position.game()::turn);
     view.survey(advice.roles());

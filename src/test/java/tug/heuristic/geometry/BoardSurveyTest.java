@@ -6,7 +6,6 @@ import org.junit.jupiter.api.Test;
 import tug.content.game.Sketch;
 import tug.heuristic.MacroAdvice;
 import tug.puzzle.Puzzle;
-import tug.search.macro.errands.ErrandReader;
 import tug.state.Ages;
 import tug.state.Position;
 
@@ -23,7 +22,7 @@ class BoardSurveyTest {
       """
                 .formatted(condition));
     Position position = puzzle.newPosition(Ages.KEPT);
-    MacroAdvice advice = ErrandReader.adviceFor(puzzle, position);
+    MacroAdvice advice = puzzle.adviceOnRoles(position);
     return new BoardSurvey(position.board(), advice.roles(), advice::isSteered);
   }
 

@@ -16,7 +16,6 @@ import tug.level.Route;
 import tug.puzzle.Puzzle;
 import tug.search.Limits;
 import tug.search.macro.MacroOperatorsTest;
-import tug.search.macro.errands.ErrandReader;
 import tug.state.Ages;
 import tug.state.MemoryBudget;
 import tug.state.Position;
@@ -112,7 +111,7 @@ class FollowResultTest {
 
     Gauge(Puzzle puzzle, Route route, boolean mindsMovers) {
       position = puzzle.newPosition(Ages.KEPT);
-      advice = ErrandReader.adviceFor(puzzle, position);
+      advice = puzzle.adviceOnRoles(position);
       view = new BoardSurvey(position.board(), advice.roles(), advice::isSteered);
       nearness =
           new RouteNearness(puzzle, route, position, view, new MemoryBudget(1 << 20), mindsMovers);

@@ -18,7 +18,6 @@ import tug.puzzle.Replay;
 import tug.search.core.Deadline;
 import tug.search.core.RouteFilter;
 import tug.search.macro.MacroNodes.Field;
-import tug.search.macro.errands.ErrandReader;
 import tug.search.macro.features.FactFamily;
 import tug.search.macro.play.Rollout;
 import tug.state.Ages;
@@ -34,8 +33,7 @@ class RewinderTest {
             "BABA IS YOU . . .\nKEKE IS MOVE . . .\n. . . . . .\nbaba . . . . .\nkeke . . . . .");
     Position position = puzzle.newPosition(Ages.KEPT);
     Rollout rollout =
-        new Rollout(
-            position.game(), ErrandReader.adviceFor(puzzle, position), RouteFilter.NONE, () -> {});
+        new Rollout(position.game(), puzzle.adviceOnRoles(position), RouteFilter.NONE, () -> {});
     MacroNodes nodes = new MacroNodes(new MemoryBudget(1 << 20));
     int last = MacroNodes.NONE;
     for (String moves : List.of("", "RRURRDWW", "LLLULWDRRRRULLLW", "DRRUW")) {

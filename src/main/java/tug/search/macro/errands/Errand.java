@@ -1,5 +1,7 @@
 package tug.search.macro.errands;
 
+import java.util.function.IntUnaryOperator;
+
 /**
  * A stretch of a route that does one thing, with the walk that leads up to it.
  *
@@ -48,6 +50,23 @@ public record Errand(
   public Errand withObject(int other) {
     return new Errand(
         start, end, leader, leaderStart, other, kind, from, to, dir, shoves, eventful, true);
+  }
+
+  /** On a board whose objects and kinds have other numbers. */
+  Errand renumbered(IntUnaryOperator ids, IntUnaryOperator kinds) {
+    return new Errand(
+        start,
+        end,
+        ids.applyAsInt(leader),
+        leaderStart,
+        ids.applyAsInt(object),
+        kinds.applyAsInt(kind),
+        from,
+        to,
+        dir,
+        shoves,
+        eventful,
+        edited);
   }
 
   /** The same end, by any way. */

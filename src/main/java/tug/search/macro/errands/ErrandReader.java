@@ -8,10 +8,7 @@ import org.jspecify.annotations.Nullable;
 import tug.engine.Board;
 import tug.heuristic.MacroAdvice;
 import tug.heuristic.geometry.KindRoles;
-import tug.heuristic.model.FeatureVector;
-import tug.heuristic.model.Weights;
 import tug.level.Move;
-import tug.puzzle.Puzzle;
 import tug.state.Position;
 
 /** Cuts a route into {@link Errand}s, whatever found it. */
@@ -40,12 +37,6 @@ public final class ErrandReader {
     this.position = position;
     this.advice = advice;
     board = position.board();
-  }
-
-  /** Advice of which only the roles are wanted. The puzzle must have some. */
-  public static MacroAdvice adviceFor(Puzzle puzzle, Position position) {
-    FeatureVector unread = new FeatureVector();
-    return puzzle.macroAdvice().orElseThrow().newAdvice(position, Weights.DEFAULT, unread, unread);
   }
 
   /** The board stands at the start, and is left at the end. */

@@ -40,6 +40,11 @@ public final class ErrandRunner {
     return attempt(errand, moves, Manner.FAITHFUL) || attempt(errand, moves, Manner.PLANNED);
   }
 
+  /** The same, by new moves first. An edit may have blocked the old ones. */
+  boolean tryAfresh(Errand errand, List<Move> moves) {
+    return attempt(errand, moves, Manner.PLANNED) || attempt(errand, moves, Manner.FAITHFUL);
+  }
+
   private boolean attempt(Errand errand, List<Move> moves, Manner manner) {
     int mark = board.mark();
     int movesBefore = rollout.moves.size();

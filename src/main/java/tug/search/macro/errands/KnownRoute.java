@@ -1,10 +1,18 @@
 package tug.search.macro.errands;
 
+import com.google.common.collect.LinkedListMultimap;
+import com.google.common.collect.ListMultimap;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
+import tug.engine.Board;
 import tug.heuristic.MacroAdvice;
 import tug.level.Move;
+import tug.level.Piece;
 import tug.level.Route;
 import tug.puzzle.Puzzle;
 import tug.search.core.Deadline;
@@ -16,6 +24,10 @@ import tug.state.Position;
 
 /** A winning route cut into errands, for a search to find its way back into. Threads share it. */
 public final class KnownRoute {
+  /** The id of an object that is known only by its kind and place. */
+  private static final int UNKNOWN = Integer.MAX_VALUE;
+
+  private final Board atStart;
   final List<Move> moves;
   final List<Errand> errands;
 
@@ -24,9 +36,10 @@ public final class KnownRoute {
 
   /** The puzzle must have {@link Puzzle#macroAdvice}. */
   public KnownRoute(Puzzle puzzle, Route route) {
+    atStart = puzzle.newGame().board();
     moves = route.moves();
     Position position = puzzle.newPosition(Ages.KEPT);
-    MacroAdvice advice = ErrandReader.adviceFor(puzzle, position);
+    MacroAdvice advice = puzzle.adviceOnRoles(position);
     int start = position.board().mark();
     errands = new ErrandReader(position, advice).read(moves);
     position.board().rewind(start);
@@ -42,8 +55,22 @@ public final class KnownRoute {
    * that cannot be done is left out.
    */
   public Route imitate(int played, Findings findings, RandomGenerator random, Deadline deadline) {
+    return imitate(played, () -> false, findings, random, deadline);
+  }
+
+  /** Does all the errands, and plans about half of them afresh. */
+  public Route vary(Findings findings, RandomGenerator random, Deadline deadline) {
+    return imitate(moves.size(), random::nextBoolean, findings, random, deadline);
+  }
+
+  private Route imitate(
+      int played,
+      BooleanSupplier plansAfresh,
+      Findings findings,
+      RandomGenerator random,
+      Deadline deadline) {
     Position position = findings.puzzle().newPosition(Ages.KEPT);
-    MacroAdvice advice = ErrandReader.adviceFor(findings.puzzle(), position);
+    MacroAdvice advice = findings.puzzle().adviceOnRoles(position);
     Rollout rollout = new Rollout(position.game(), advice, findings.filter(), () -> {});
     ErrandRunner runner =
         new ErrandRunner(rollout, new PathFinder(position.board(), PathFinder.CAREFUL), random);
@@ -52,7 +79,10 @@ public final class KnownRoute {
         i < errands.size() && errands.get(i).start() < played && !rollout.hasWon();
         i++) {
       rollout.begin(deadline);
-      runner.tryTo(errands.get(i), moves);
+      boolean unused =
+          plansAfresh.getAsBoolean()
+              ? runner.tryAfresh(errands.get(i), moves)
+              : runner.tryTo(errands.get(i), moves);
       rollout.moves.forEach(move -> imitation.add(Move.of(move)));
     }
     return new Route(imitation);
@@ -65,5 +95,54 @@ public final class KnownRoute {
         .filter(start -> start <= played)
         .max()
         .orElse(0);
+  }
+
+  /** The same errands, for an edited copy of the level. */
+  public KnownRoute movedTo(Puzzle edited) {
+    return new KnownRoute(this, edited.newGame().board());
+  }
+
+  private KnownRoute(KnownRoute old, Board board) {
+    atStart = board;
+    moves = old.moves;
+    facts = old.facts;
+    int[] ids = matchObjects(old.atStart, board);
+    errands =
+        old.errands.stream()
+            .map(
+                errand ->
+                    errand.renumbered(
+                        id -> id < 0 ? id : id < ids.length ? ids[id] : UNKNOWN,
+                        kind ->
+                            kind < 0
+                                ? kind
+                                : Math.max(0, board.kinds().named(old.atStart.kinds().name(kind)))))
+            .toList();
+  }
+
+  /** For each object at the start, its like in the same place, or else one that has none. */
+  private static int[] matchObjects(Board old, Board board) {
+    ListMultimap<Piece, Integer> unmatched = LinkedListMultimap.create();
+    for (int id = 0; id < board.startCount(); id++) {
+      unmatched.put(board.piece(id), id);
+    }
+    int[] ids = new int[old.startCount()];
+    Arrays.setAll(
+        ids,
+        id ->
+            unmatched.containsKey(old.piece(id))
+                ? unmatched.get(old.piece(id)).remove(0)
+                : UNKNOWN);
+    for (int id = 0; id < ids.length; id++) {
+      for (Iterator<Map.Entry<Piece, Integer>> rest = unmatched.entries().iterator();
+          ids[id] == UNKNOWN && rest.hasNext(); ) {
+        Map.Entry<Piece, Integer> other = rest.next();
+        if (other.getKey().name().equals(old.piece(id).name())) {
+          ids[id] = other.getValue();
+          rest.remove();
+        }
+      }
+    }
+    return ids;
   }
 }

@@ -11,7 +11,6 @@ import tug.heuristic.MacroAdvice;
 import tug.heuristic.geometry.BoardSurvey;
 import tug.heuristic.model.FeatureVector;
 import tug.puzzle.Puzzle;
-import tug.search.macro.errands.ErrandReader;
 import tug.search.macro.play.MacroContext;
 import tug.search.macro.play.PathFinder;
 import tug.state.Ages;
@@ -36,7 +35,7 @@ class ShotDescriberTest {
     Puzzle puzzle = Sketch.puzzle(RANGE.formatted(facing, word));
     Position position = puzzle.newPosition(Ages.KEPT);
     board = position.board();
-    MacroAdvice advice = ErrandReader.adviceFor(puzzle, position);
+    MacroAdvice advice = puzzle.adviceOnRoles(position);
     BoardSurvey view = new BoardSurvey(board, advice.roles(), advice::isSteered);
     view.survey(advice.roles());
     advice.describeBoard(view);

@@ -12,7 +12,6 @@ import tug.engine.Board;
 import tug.puzzle.Puzzle;
 import tug.search.core.Deadline;
 import tug.search.core.RouteFilter;
-import tug.search.macro.errands.ErrandReader;
 import tug.state.Ages;
 import tug.state.Position;
 
@@ -26,8 +25,7 @@ class MacroExecutorTest {
     Position position = puzzle.newPosition(Ages.KEPT);
     board = position.board();
     rollout =
-        new Rollout(
-            position.game(), ErrandReader.adviceFor(puzzle, position), RouteFilter.NONE, () -> {});
+        new Rollout(position.game(), puzzle.adviceOnRoles(position), RouteFilter.NONE, () -> {});
     executor =
         new MacroExecutor(
             rollout, new PathFinder(board, PathFinder.HASTY), new SplittableRandom(0));

@@ -14,7 +14,6 @@ import tug.level.Move;
 import tug.level.Piece;
 import tug.level.Pos;
 import tug.puzzle.Puzzle;
-import tug.search.macro.errands.ErrandReader;
 import tug.state.Ages;
 import tug.state.Position;
 
@@ -34,7 +33,7 @@ class PartyFinderTest {
     assertTrue(
         new PartyFinder(board, new PathFinder(board, PathFinder.HASTY))
             .walk(
-                ErrandReader.adviceFor(puzzle, position).roles(),
+                puzzle.adviceOnRoles(position).roles(),
                 cells,
                 grid.cell(target.x(), target.y()),
                 secondTarget == null ? 0 : grid.cell(secondTarget.x(), secondTarget.y()),

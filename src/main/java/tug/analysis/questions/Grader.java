@@ -1,0 +1,59 @@
+package tug.analysis.questions;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tug.analysis.Change;
+import tug.analysis.Grading;
+import tug.analysis.Idea;
+import tug.analysis.Intention;
+import tug.analysis.graph.Purposes;
+import tug.level.Route;
+import tug.puzzle.Puzzle;
+
+/** Grades the ways to win one level against what its designer intends. */
+final class Grader {
+  private final Puzzle puzzle;
+  private final Intention intention;
+  private final @Nullable Idea intended;
+  private final @Nullable Purposes purposes;
+  private final Map<Route, List<String>> skipped = new HashMap<>();
+
+  /** With no intended idea, only the needs count. */
+  Grader(Puzzle puzzle, Intention intention, @Nullable Idea intended) {
+    this.puzzle = puzzle;
+    this.intention = intention;
+    this.intended = intended;
+    purposes = intended == null ? null : new Purposes(puzzle, intended);
+  }
+
+  Grading grade(Idea idea) {
+    if (intended != null && (idea.isSameAs(intended) || !idea.bypasses(intended))) {
+      return new Grading(
+          idea,
+          idea.isSameAs(intended) ? Grading.Grade.INTENDED : Grading.Grade.DETOUR,
+          List.of(),
+          false);
+    }
+    List<String> lacks = skipped.computeIfAbsent(idea.route(), route -> skippedBy(idea));
+    Grading.Grade harmless = intended == null ? Grading.Grade.INTENDED : Grading.Grade.VARIANT;
+    return new Grading(
+        idea,
+        lacks.isEmpty() ? harmless : Grading.Grade.CHEESE,
+        lacks,
+        intention.accepted().contains(idea.changes()));
+  }
+
+  private List<String> skippedBy(Idea idea) {
+    Stream<String> needs =
+        intention.needs().stream()
+            .filter(need -> Restriction.doingWithout(need, puzzle).allows(idea))
+            .map(Change::toString);
+    return Stream.concat(
+            needs, purposes == null ? Stream.empty() : purposes.skippedBy(idea).stream())
+        .distinct()
+        .toList();
+  }
+}
