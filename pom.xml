@@ -13,6 +13,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <google-java-format.version>1.28.0</google-java-format.version>
+    <jline.version>4.6.0</jline.version>
     <!-- The date of every file in the jars and the archive, so that two builds give the same bytes. -->
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
   </properties>
@@ -33,6 +34,19 @@
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
       <!-- Only the command line needs it, so the library's users do not inherit it. -->
+      <optional>true</optional>
+    </dependency>
+    <!-- Only `tug record` loads these. -->
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-reader</artifactId>
+      <version>${jline.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>${jline.version}</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -136,9 +150,23 @@
                     <exclude>module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/native-image/**</exclude>
                     <exclude>META-INF/proguard/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
                   </excludes>
+                </filter>
+                <!-- JLine loads these by name, so they would seem unused. -->
+                <filter>
+                  <artifact>org.jline:jline-terminal*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.jline:jline-native</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
                 </filter>
               </filters>
               <!-- These are the libraries' own, and must not pass for tug's. -->
@@ -156,6 +184,7 @@
                     <Implementation-Version>${project.version}</Implementation-Version>
                   </manifestEntries>
                 </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/third-party/LICENSE</resource>
                 </transformer>
@@ -308,9 +337,10 @@
                   <licenseMerges>
                     <licenseMerge>Apache-2.0|Apache License, Version 2.0|The Apache License, Version 2.0|The Apache Software License, Version 2.0|The Apache Software License, version 2.0|Apache 2.0</licenseMerge>
                     <licenseMerge>MIT|MIT License</licenseMerge>
+                    <licenseMerge>BSD-3-Clause|The BSD License</licenseMerge>
                   </licenseMerges>
                   <!-- Before allowing another, see that the archive gets its text. -->
-                  <includedLicenses>Apache-2.0|MIT</includedLicenses>
+                  <includedLicenses>Apache-2.0|MIT|BSD-3-Clause</includedLicenses>
                   <failOnBlacklist>true</failOnBlacklist>
                 </configuration>
               </execution>

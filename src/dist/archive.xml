@@ -36,6 +36,11 @@
       <directory>${project.build.directory}/licenses</directory>
       <outputDirectory>licenses</outputDirectory>
     </fileSet>
+    <!-- JLine's jars do not hold their licence. -->
+    <fileSet>
+      <directory>src/dist/licenses</directory>
+      <outputDirectory>licenses</outputDirectory>
+    </fileSet>
     <fileSet>
       <includes>
         <include>*.md</include>

@@ -97,7 +97,7 @@ class LayersTest {
       report: search.core+ analysis format.text format.route
       report.board: report+ format.sokoban
       report.picture: report+
-      report.analysis: report+ analysis*
+      report.analysis: .board+ analysis*
       report.features: .analysis+
       report.page: .analysis+ .picture
 
@@ -107,6 +107,7 @@ class LayersTest {
       cli.io: format* search
       cli.batch: .io+ api+ report*
       cli.serve: .batch+
+      cli.terminal: .batch+
       cli.bench: report+ search.portfolio search.macro+ format content
       cli: cli* cli.batch+ search.fit search.follow search.learn
       """;

@@ -16,8 +16,8 @@ public final class Commands {
   /** In the order of the help. */
   static final List<String> NAMES =
       List.of(
-          "solve", "play", "show", "analyze", "hint", "check", "routes", "shorten", "serve",
-          "bench", "fit", "learn", "follow");
+          "solve", "play", "show", "analyze", "fix", "hint", "check", "routes", "record", "shorten",
+          "serve", "bench", "fit", "learn", "follow");
 
   private Commands() {}
 
@@ -27,9 +27,11 @@ public final class Commands {
       case "play" -> new PlayCommand();
       case "show" -> new ShowCommand();
       case "analyze" -> new AnalyzeCommand();
+      case "fix" -> new FixCommand();
       case "hint" -> new HintCommand();
       case "check" -> new CheckCommand();
       case "routes" -> new RoutesCommand();
+      case "record" -> new RecordCommand();
       case "shorten" -> new ShortenCommand();
       case "serve" -> new ServeCommand();
       case "bench" -> new BenchCommand();
