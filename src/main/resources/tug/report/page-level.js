@@ -102,8 +102,9 @@ function showReel(reel) {
 
 // An event is [first move, last move, its words, words for what it does only in passing].
 function fillStory(list, reel, sharedMove, jumpTo) {
-  list.replaceChildren(...reel.story.map(([, last, text, passing]) =>
-    element('li', {className: last === sharedMove ? 'shared' : ''},
+  const shared = reel.story.findLastIndex(([, last]) => last === sharedMove);
+  list.replaceChildren(...reel.story.map(([, last, text, passing], i) =>
+    element('li', {className: i === shared ? 'shared' : ''},
       element('button', {onclick: () => jumpTo(last)}, text,
         passing ? element('span', {className: 'passing'}, ` (${passing})`) : ''))));
 }

@@ -16,6 +16,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The designer's loop after a route is given: grades, accepted ways, edits and fixes. */
 class CheeseTest {
@@ -96,6 +98,25 @@ class CheeseTest {
       assertFalse(run.out().contains("BYPASSED"), run.out());
       assertEquals(0, run("check", level, "--fail-on-cheese").exit());
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"make ROCK IS WIN, true", "make FLAG IS WIN, false", "no change, false"})
+  void anAcceptedTrickCoversTheWaysThatBuildOnIt(String accepted, boolean covers) {
+    String level =
+        """
+     BABA IS   YOU .    wall wall
+     .    WALL IS  STOP wall rock
+     .    .    .   .    wall wall
+     ROCK IS   .   .    .    .
+     .    .    WIN baba .    flag
+     FLAG IS   .   .    .    .
+     """;
+    write(folder, "routes.tsv", "file\tlevel\tmoves\taccepted", "a.tug\t1\tULD-R3\t" + accepted);
+    JsonObject line = run("analyze", level, "--json", "--playtest", "DLU-R-U3-R2").lines().get(0);
+    JsonObject way = line.getAsJsonArray("playtests").get(0).getAsJsonObject();
+    assertEquals(2, way.getAsJsonArray("changes").size());
+    assertEquals(covers, way.get("accepted").getAsBoolean());
   }
 
   @Test

@@ -3,6 +3,7 @@ package tug.analysis.questions;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tug.analysis.Change;
@@ -43,7 +44,16 @@ final class Grader {
         idea,
         lacks.isEmpty() ? harmless : Grading.Grade.CHEESE,
         lacks,
-        intention.accepted().contains(idea.changes()));
+        intention.accepted().stream().anyMatch(way -> covers(way, idea)));
+  }
+
+  /**
+   * To accept a trick is to accept all that builds on it. A way that only leaves changes out has
+   * none.
+   */
+  private boolean covers(Set<Change> accepted, Idea idea) {
+    boolean hasATrick = intended != null && !intended.changes().containsAll(accepted);
+    return hasATrick ? idea.changes().containsAll(accepted) : idea.changes().equals(accepted);
   }
 
   private List<String> skippedBy(Idea idea) {

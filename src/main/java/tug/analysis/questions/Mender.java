@@ -52,6 +52,11 @@ final class Mender {
   /** A draft that has been hunted this many times less than the best says too little. */
   private static final int WIDEST_GAP = 16;
 
+  /**
+   * A designer prefers a fix after which his own moves still win. Its hunt counts this many times.
+   */
+  private static final int WORTH_OF_THE_SAME_MOVES = 4;
+
   private final Puzzle puzzle;
   private final Function<Level, Puzzle> compiler;
   private final Intention intention;
@@ -213,7 +218,7 @@ final class Mender {
       List<FixDraft> open =
           drafts.stream()
               .filter(draft -> !draft.isHuntedOut())
-              .sorted(Comparator.comparingLong(FixDraft::ticksHunted))
+              .sorted(Comparator.comparingLong(this::standingOf))
               .toList();
       long before = deadline.ticksSpent();
       boolean isLeaderDue = lead < 0 && !open.isEmpty();
@@ -226,6 +231,11 @@ final class Mender {
       }
       lead += (isLeaderDue ? 1 : open.isEmpty() ? 0 : -1) * (1 + deadline.ticksSpent() - before);
     }
+  }
+
+  private long standingOf(FixDraft draft) {
+    boolean keepsTheMoves = draft.intended.idea().route().equals(intended.idea().route());
+    return draft.ticksHunted() * (keepsTheMoves ? WORTH_OF_THE_SAME_MOVES : 1);
   }
 
   /** Tries one more set of edits, and returns false if none is left. */
@@ -309,7 +319,7 @@ final class Mender {
         .sorted(
             Comparator.comparing((FixDraft draft) -> !draft.isHuntedOut())
                 .thenComparingLong(
-                    draft -> draft.isHuntedOut() ? draft.edits.size() : -draft.ticksHunted()))
+                    draft -> draft.isHuntedOut() ? draft.edits.size() : -standingOf(draft)))
         .limit(MOST_FIXES)
         .map(FixDraft::toFix)
         .toList();

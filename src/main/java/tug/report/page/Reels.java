@@ -126,7 +126,7 @@ final class Reels {
   private Map<String, Object> parting(Idea idea, Idea meant) {
     Change shared =
         Iterables.getLast(
-            meant.changes().stream().takeWhile(idea.changes()::contains).toList(), null);
+            meant.changes().stream().takeWhile(idea.allChanges()::contains).toList(), null);
     if (shared == null) {
       return Map.of("move", 0, "intendedMove", 0, "words", "They part at the start.");
     }
