@@ -65,10 +65,8 @@ final class TextDescriber {
   /** Names a feature for each property that the level has numbered, and returns their numbers. */
   static int[] nameProperties(String prefix, Cast cast, FeatureVector vector) {
     int[] features = new int[Long.SIZE];
-    Arrays.setAll(
-        features,
-        property ->
-            vector.name(prefix + String.join("/", cast.dictionary.namesOf(1L << property))));
+    String[] names = cast.dictionary.namesByNumber();
+    Arrays.setAll(features, property -> vector.name(prefix + names[property]));
     return features;
   }
 

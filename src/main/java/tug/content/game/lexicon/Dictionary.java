@@ -3,6 +3,7 @@ package tug.content.game.lexicon;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -162,13 +163,28 @@ public final class Dictionary {
 
   /** The words of a mask of properties, in the order of their declarations. */
   public List<String> namesOf(long properties) {
+    return declaredNames().stream()
+        .filter(name -> (properties & maskOf(List.of(name))) != 0)
+        .toList();
+  }
+
+  /** For each number of a property, the words that have it, with slashes between them. */
+  public String[] namesByNumber() {
+    String[] names = new String[Long.SIZE];
+    Arrays.fill(names, "");
+    for (String name : declaredNames()) {
+      int number = property(name);
+      if (number != Property.ABSENT) {
+        names[number] = names[number].isEmpty() ? name : names[number] + "/" + name;
+      }
+    }
+    return names;
+  }
+
+  private List<String> declaredNames() {
     List<String> names = new ArrayList<>();
     for (Semantics semantics : declared) {
-      for (String name : semantics.words()) {
-        if ((properties & maskOf(List.of(name))) != 0) {
-          names.add(name);
-        }
-      }
+      names.addAll(semantics.words());
     }
     return names;
   }
