@@ -24,6 +24,11 @@ public record Edit(int index, Piece piece, @Nullable Pos to) {
     return index < 0;
   }
 
+  /** Where it puts the piece, or takes it away. */
+  public Pos cell() {
+    return to == null ? piece.pos() : to;
+  }
+
   public Level applyTo(Level level) {
     List<Piece> pieces = new ArrayList<>(level.pieces());
     if (adds()) {

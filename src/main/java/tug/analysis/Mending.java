@@ -18,10 +18,16 @@ public record Mending(
   /**
    * A few edits after which no cheese has turned up.
    *
+   * @param rulesLost the rules that the level no longer starts with
    * @param route it wins the edited level by the intended idea
    * @param huntedTurns the turns that were played in the edited level, looking for more cheese
    * @param proved whether it is proved that no win is left that does without one of the needs
    */
   public record Fix(
-      List<Edit> edits, Level edited, Route route, long huntedTurns, boolean proved) {}
+      List<Edit> edits,
+      Level edited,
+      List<String> rulesLost,
+      Route route,
+      long huntedTurns,
+      boolean proved) {}
 }

@@ -13,7 +13,9 @@ import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -130,6 +132,45 @@ class CheeseTest {
     assertSays(
         run("analyze", repaired, "--needs", "ROCK IS PUSH"),
         "Proved: no win does without its needs");
+  }
+
+  @Test
+  void moreTurnsNeverGiveAWeakerAnswer() {
+    List<String> weakestFirst = List.of("too hard", "none found", "no other way");
+    List<Integer> ranks = new ArrayList<>();
+    for (int turns = 300; turns < 3_000_000; turns *= 3) {
+      JsonObject line =
+          tug(
+                  "analyze",
+                  "levels/shortcut.tug",
+                  "--level",
+                  2,
+                  "--json",
+                  "--turns",
+                  turns,
+                  "--threads",
+                  1)
+              .lines()
+              .get(0);
+      ranks.add(weakestFirst.indexOf(line.getAsJsonObject("intended").get("hunt").getAsString()));
+    }
+    assertEquals(ranks.stream().sorted().toList(), ranks);
+    assertEquals(Set.of(0, 1, 2), Set.copyOf(ranks));
+  }
+
+  @Test
+  void aFixSaysWhichRuleItTakesAway() {
+    // There are too many rocks to remove, and no kind of barrier to add.
+    String level =
+        """
+     BABA IS   YOU  ROCK IS   WIN
+     FLAG IS   .    WIN  baba flag
+     rock rock rock rock rock rock
+     rock rock rock rock rock rock
+     """;
+    assertSays(
+        run("fix", level, "--intended", "LRR", "--needs", "FLAG IS WIN"),
+        "It takes away ROCK IS WIN.");
   }
 
   @Test

@@ -41,6 +41,9 @@ final class Blockades {
   /** The properties of a kind that can serve as a barrier, the best first. */
   private static final List<String> BARRING = List.of("STOP", "DEFEAT", "KILL");
 
+  /** The kind that is added, if the level has one that serves. */
+  final @Nullable String barrier;
+
   private final Puzzle puzzle;
 
   private final Predicate<Edit> keepsTheIdea;
@@ -79,7 +82,10 @@ final class Blockades {
         withoutAPiece.put(removal, edited);
       }
     }
-    barrierKind(counts, ideas).ifPresent(this::listBarriers);
+    barrier = barrierKind(counts, ideas).orElse(null);
+    if (barrier != null) {
+      listBarriers(barrier);
+    }
   }
 
   private Optional<String> barrierKind(Multiset<String> counts, List<Idea> ideas) {
@@ -98,22 +104,25 @@ final class Blockades {
         .map(rule -> rule.substring(0, rule.indexOf(' ')).toLowerCase(Locale.ROOT));
   }
 
+  /** A barrier in the open is soon walked round. One beside a word may hem it in for good. */
   private void listBarriers(String name) {
-    Set<Pos> alike =
-        puzzle.level().pieces().stream()
-            .filter(piece -> piece.name().equals(name))
-            .map(Piece::pos)
-            .collect(toSet());
+    Set<Pos> alike = cellsOf(piece -> piece.name().equals(name));
+    Set<Pos> words = cellsOf(Piece::isText);
     Edits.freeCells(puzzle.level()).stream()
         .filter(pos -> !alike.contains(pos))
         .sorted(
-            Comparator.comparing(
-                pos ->
-                    Arrays.stream(Dir.values())
-                        .noneMatch(
-                            dir ->
-                                alike.contains(new Pos(pos.x() + dir.dx(), pos.y() + dir.dy())))))
+            Comparator.comparing((Pos pos) -> !isBeside(pos, words))
+                .thenComparing(pos -> !isBeside(pos, alike)))
         .forEach(pos -> edits.add(Edit.adding(new Piece(name, pos.x(), pos.y()))));
+  }
+
+  private Set<Pos> cellsOf(Predicate<Piece> test) {
+    return puzzle.level().pieces().stream().filter(test).map(Piece::pos).collect(toSet());
+  }
+
+  private static boolean isBeside(Pos pos, Set<Pos> cells) {
+    return Arrays.stream(Dir.values())
+        .anyMatch(dir -> cells.contains(new Pos(pos.x() + dir.dx(), pos.y() + dir.dy())));
   }
 
   /** Takes a cheese route, with the cells in which it changes anything. */

@@ -22,6 +22,14 @@ import tug.search.portfolio.Solver;
 
 /** A level with a few edits that the intended idea still wins, and the hunt for cheese in it. */
 final class FixDraft {
+  /**
+   * A level with some edits.
+   *
+   * @param rulesLost the rules that it no longer starts with
+   * @param worth how many times its hunt counts, when drafts are compared
+   */
+  record Edited(List<Edit> edits, Puzzle puzzle, List<String> rulesLost, int worth) {}
+
   private static final long FIRST_HUNT_TICKS = 20_000;
   private static final long LONGEST_HUNT_TICKS = 1_000_000;
 
@@ -29,6 +37,8 @@ final class FixDraft {
   final Puzzle puzzle;
   final Precedent intended;
 
+  private final List<String> rulesLost;
+  private final int worth;
   private final Grader grader;
 
   /** What cheese is thought to keep to. Those that are proved to leave no win are dropped. */
@@ -40,14 +50,11 @@ final class FixDraft {
   private long turns;
 
   /** The targets are the stated needs, if there are any, and then nothing else counts. */
-  FixDraft(
-      List<Edit> edits,
-      Puzzle puzzle,
-      Idea intended,
-      Intention intention,
-      List<Restriction> targets) {
-    this.edits = edits;
-    this.puzzle = puzzle;
+  FixDraft(Edited edited, Idea intended, Intention intention, List<Restriction> targets) {
+    edits = edited.edits;
+    puzzle = edited.puzzle;
+    rulesLost = edited.rulesLost;
+    worth = edited.worth;
     this.intended = Precedent.of(puzzle, intended);
     this.targets = new ArrayList<>(targets);
 
@@ -58,21 +65,24 @@ final class FixDraft {
     return ticks;
   }
 
+  /** Higher is better. Among those that are hunted out, fewer edits count for more than worth. */
+  long standing() {
+    return isHuntedOut() ? Long.MAX_VALUE / edits.size() / 2 + worth : ticks * worth;
+  }
+
   boolean isHuntedOut() {
     return targets.isEmpty();
   }
 
   /** Cheese that does here what another route has done in another draft. */
   Optional<Grading> redo(Precedent cheese, Deadline deadline) {
-    Restriction target =
-        targets.stream()
-            .filter(each -> each.allows(cheese.idea()))
-            .findFirst()
-            .orElse(Restriction.within(cheese.idea()));
-    return cheese.redo(puzzle, target, deadline).map(this::grade).filter(Grading::isLoud);
+    return cheese.redo(puzzle, targets, deadline).map(this::grade).filter(Grading::isLoud);
   }
 
-  /** Searches for about as long again, by turns from known cheese and from the intended route. */
+  /**
+   * Searches for about as long again, by turns afresh, from known cheese and from the intended
+   * route.
+   */
   Optional<Grading> hunt(List<Precedent> known, Deadline deadline) {
     int index = hunts % targets.size();
     Restriction target = targets.get(index);
@@ -80,7 +90,7 @@ final class FixDraft {
     Precedent cheese =
         Lists.reverse(known).stream()
             .filter(each -> target.allows(each.idea()))
-            .skip(round / 3 % 3)
+            .skip(round / 4 % 3)
             .findFirst()
             .orElse(intended);
     Deadline part =
@@ -90,10 +100,10 @@ final class FixDraft {
                     ticks / (2L * targets.size()), FIRST_HUNT_TICKS, LONGEST_HUNT_TICKS))
             .reseeded(hunts + 31L * known.size());
     Verdict verdict =
-        round % 3 == 2
+        round % 2 == 0
             ? new Solver(puzzle, target, Progress.SILENT, part).solve(Aim.ANY)
             : target.solve(
-                puzzle, (round % 3 == 0 ? cheese : intended).departures().movedTo(puzzle), part);
+                puzzle, (round % 4 == 1 ? cheese : intended).departures().movedTo(puzzle), part);
     ticks += Math.max(FIRST_HUNT_TICKS, part.ticksSpent());
     turns += part.turnsPlayed();
     if (verdict instanceof Verdict.Unsolvable) {
@@ -130,6 +140,7 @@ final class FixDraft {
   }
 
   Mending.Fix toFix() {
-    return new Mending.Fix(edits, puzzle.level(), intended.idea().route(), turns, isProved());
+    return new Mending.Fix(
+        edits, puzzle.level(), rulesLost, intended.idea().route(), turns, isProved());
   }
 }

@@ -1,23 +1,21 @@
 package tug.analysis.questions;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.Iterator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import tug.analysis.Analysis;
 import tug.analysis.Change;
 import tug.analysis.Edit;
@@ -26,46 +24,36 @@ import tug.analysis.Idea;
 import tug.analysis.Intention;
 import tug.analysis.Mending;
 import tug.analysis.graph.RouteIdeas;
-import tug.engine.Grid;
 import tug.level.Level;
 import tug.level.LevelException;
-import tug.level.Pos;
 import tug.level.Route;
 import tug.puzzle.Puzzle;
-import tug.puzzle.Replay;
 import tug.search.core.Deadline;
+import tug.search.core.WorkerPool;
 
 /**
- * Looks for a few edits that stop a level's cheese and keep its intended idea. It takes edits that
- * stop all the cheese that it knows, hunts in the edited level, and learns from what turns up.
+ * Finds a level's cheese, and has a {@link FixSearch} on each thread look for edits that stop it.
  */
 final class Mender {
   private static final double SHARE_TO_FIND_CHEESE = 0.4;
   private static final double SHARE_TO_TIDY_CHEESE = 0.03;
-  private static final int DRAFTS_AT_ONCE = 4;
+
   private static final int MOST_FIXES = 3;
-  private static final int FURTHEST_MOVE = 3;
 
-  /** A new draft is tried against the errands of this many of the latest cheese routes. */
-  private static final int ROUTES_TO_REDO = 6;
+  // Further threads would only list the same blockades again.
+  private static final double FIRST_BLOCKADE_SHARE = 0.5;
+  private static final double FURTHER_BLOCKADE_SHARE = 0.1;
 
-  /** A draft that has been hunted this many times less than the best says too little. */
-  private static final int WIDEST_GAP = 16;
-
-  /**
-   * A designer prefers a fix after which his own moves still win. Its hunt counts this many times.
-   */
-  private static final int WORTH_OF_THE_SAME_MOVES = 4;
+  /** A draft that has been hunted for a smaller share of the time is only the last one tried. */
+  private static final double LEAST_SHARE_HUNTED = 0.04;
 
   private final Puzzle puzzle;
   private final Function<Level, Puzzle> compiler;
   private final Intention intention;
   private final Deadline deadline;
-  private final Set<String> startRules;
+
   private final Precedent intended;
   private final List<Restriction> targets = new ArrayList<>();
-  private final List<Precedent> cheese = new ArrayList<>();
-  private final List<FixDraft> drafts = new ArrayList<>();
 
   private Mender(
       Puzzle puzzle, Function<Level, Puzzle> compiler, Intention intention, Deadline whole) {
@@ -73,7 +61,7 @@ final class Mender {
     this.compiler = compiler;
     this.intention = intention;
     deadline = Agenda.withMargin(whole);
-    startRules = puzzle.newGame().rules().copies();
+
     Route route = intention.route();
     if (!puzzle.level().hasText()) {
       throw new LevelException("it has no words, and so no other idea for an edit to stop");
@@ -134,21 +122,31 @@ final class Mender {
     if (found.isEmpty()) {
       return new Mending(intended.idea(), needs(), null, List.of());
     }
-    List<Idea> ideas = Lists.transform(found, Grading::idea);
-    Blockades blockades =
-        new Blockades(
-            puzzle,
-            ImmutableList.<Idea>builder().add(intended.idea()).addAll(ideas).build(),
-            edit -> compile(List.of(edit)),
-            edit -> adaptTo(List.of(edit)).isPresent());
-    ideas.forEach(idea -> learn(puzzle, idea, blockades));
-    Set<Pos> touched = touchedBy(puzzle, ideas.get(0).route());
-    refine(
-        blockades,
-        Edits.shifts(puzzle.level(), FURTHEST_MOVE).stream()
-            .filter(edit -> touched.contains(edit.piece().pos()))
-            .iterator());
-    return new Mending(intended.idea(), needs(), found.get(0), bestFixes());
+    FixSearch.Brief brief =
+        new FixSearch.Brief(
+            puzzle, compiler, intention, intended, targets, Lists.transform(found, Grading::idea));
+    int threads = deadline.limits().threads();
+    long leastTicks =
+        (long)
+            (LEAST_SHARE_HUNTED
+                * deadline.ticksLeft()
+                / (deadline.limits().limitsTurns() ? threads : 1));
+    Queue<FixDraft> drafts = new ConcurrentLinkedQueue<>();
+    AtomicInteger toSettle = new AtomicInteger(MOST_FIXES);
+    try (WorkerPool pool = new WorkerPool(threads)) {
+      pool.run(
+          deadline,
+          (member, own) -> {
+            FixSearch search =
+                new FixSearch(
+                    brief,
+                    member == 0 ? FIRST_BLOCKADE_SHARE : FURTHER_BLOCKADE_SHARE,
+                    own.onOneThread().reseeded(member));
+            search.run(toSettle);
+            drafts.addAll(search.drafts);
+          });
+    }
+    return new Mending(intended.idea(), needs(), found.get(0), bestOf(drafts, leastTicks));
   }
 
   private Collection<Change> needs() {
@@ -186,7 +184,12 @@ final class Mender {
   }
 
   private List<Grading> huntRoundTheNeeds() {
-    FixDraft unedited = new FixDraft(List.of(), puzzle, intended.idea(), intention, targets);
+    FixDraft unedited =
+        new FixDraft(
+            new FixDraft.Edited(List.of(), puzzle, List.of(), 1),
+            intended.idea(),
+            intention,
+            targets);
     Optional<Grading> found =
         intention.playtests().stream()
             .filter(route -> Checker.wins(puzzle, route))
@@ -194,7 +197,7 @@ final class Mender {
             .filter(Grading::isLoud)
             .findFirst();
     while (found.isEmpty() && !unedited.isHuntedOut() && !deadline.passed()) {
-      found = unedited.hunt(cheese, deadline);
+      found = unedited.hunt(List.of(), deadline);
     }
     // A route that wanders has far more cells on which a barrier would seem to stop it.
     return found.stream()
@@ -209,117 +212,12 @@ final class Mender {
         .toList();
   }
 
-  /** Half of the time goes to the draft that has held longest, and half to the newest. */
-  private void refine(Blockades blockades, Iterator<Edit> shifts) {
-    long lead = 0;
-    for (int round = 0;
-        !deadline.passed() && drafts.stream().filter(FixDraft::isHuntedOut).count() < MOST_FIXES;
-        round++) {
-      List<FixDraft> open =
-          drafts.stream()
-              .filter(draft -> !draft.isHuntedOut())
-              .sorted(Comparator.comparingLong(this::standingOf))
-              .toList();
-      long before = deadline.ticksSpent();
-      boolean isLeaderDue = lead < 0 && !open.isEmpty();
-      if (isLeaderDue || open.size() >= DRAFTS_AT_ONCE || !propose(blockades, shifts, round)) {
-        if (open.isEmpty()) {
-          return;
-        }
-        FixDraft draft = open.get(isLeaderDue ? open.size() - 1 : 0);
-        draft.hunt(cheese, deadline).ifPresent(found -> drop(draft, found, blockades));
-      }
-      lead += (isLeaderDue ? 1 : open.isEmpty() ? 0 : -1) * (1 + deadline.ticksSpent() - before);
-    }
-  }
-
-  private long standingOf(FixDraft draft) {
-    boolean keepsTheMoves = draft.intended.idea().route().equals(intended.idea().route());
-    return draft.ticksHunted() * (keepsTheMoves ? WORTH_OF_THE_SAME_MOVES : 1);
-  }
-
-  /** Tries one more set of edits, and returns false if none is left. */
-  private boolean propose(Blockades blockades, Iterator<Edit> shifts, int round) {
-    Supplier<Optional<List<Edit>>> shift =
-        () -> shifts.hasNext() ? Optional.of(List.of(shifts.next())) : Optional.empty();
-    boolean hasAShift =
-        drafts.stream().filter(draft -> draft.edits.get(0).to() != null).count()
-            >= DRAFTS_AT_ONCE / 2;
-    Optional<List<Edit>> edits =
-        round % 3 == 2 && !hasAShift
-            ? shift.get().or(() -> blockades.next(deadline))
-            : blockades.next(deadline).or(shift);
-    edits
-        .flatMap(this::adaptTo)
-        .ifPresent(
-            draft -> {
-              drafts.add(draft);
-              for (Precedent known :
-                  Iterables.concat(
-                      List.of(cheese.get(0)),
-                      Iterables.limit(Lists.reverse(cheese), ROUTES_TO_REDO))) {
-                Optional<Grading> found = draft.redo(known, deadline.reseeded(round));
-                if (found.isPresent()) {
-                  drop(draft, found.get(), blockades);
-                  break;
-                }
-              }
-            });
-    return edits.isPresent();
-  }
-
-  private Optional<FixDraft> adaptTo(List<Edit> edits) {
-    Puzzle edited = compile(edits);
-    return edited == null
-        ? Optional.empty()
-        : intended
-            .adapt(edited, deadline)
-            .map(idea -> new FixDraft(edits, edited, idea, intention, targets));
-  }
-
-  /** Null for edits that a designer would not take for the same level. */
-  private @Nullable Puzzle compile(List<Edit> edits) {
-    deadline.countTurns(Adaptation.TURNS_TO_COMPILE);
-    Puzzle edited = Edits.compile(compiler, Edit.applyAll(edits, puzzle.level()));
-    return edited != null && edited.newGame().rules().copies().equals(startRules) ? edited : null;
-  }
-
-  /** Drops a draft that has cheese, and any other in which the same can be done. */
-  private void drop(FixDraft draft, Grading found, Blockades blockades) {
-    drafts.remove(draft);
-    // What wins with a piece moved says nothing of the level with that piece in its place.
-    Precedent known =
-        learn(draft.puzzle, found.idea(), draft.edits.get(0).to() == null ? blockades : null);
-    drafts.removeIf(other -> other.redo(known, deadline).isPresent());
-  }
-
-  private Precedent learn(Puzzle won, Idea idea, @Nullable Blockades blockades) {
-    Precedent known = Precedent.of(won, idea);
-    cheese.add(known);
-    if (blockades != null) {
-      blockades.learn(idea.route(), touchedBy(won, idea.route()), deadline);
-    }
-    return known;
-  }
-
-  private static Set<Pos> touchedBy(Puzzle puzzle, Route route) {
-    BitSet cells = new BitSet();
-    Grid grid =
-        Replay.of(puzzle, route, game -> game.addChangedCells(0, cells)).game().board().grid();
-    return cells.stream().mapToObj(cell -> new Pos(grid.x(cell), grid.y(cell))).collect(toSet());
-  }
-
-  private List<Mending.Fix> bestFixes() {
-    long longest = drafts.stream().mapToLong(FixDraft::ticksHunted).max().orElse(0);
+  private static List<Mending.Fix> bestOf(Collection<FixDraft> drafts, long leastTicks) {
+    Set<Set<Edit>> listed = new HashSet<>();
     return drafts.stream()
-        .filter(
-            draft ->
-                draft.isHuntedOut()
-                    || (draft.ticksHunted() > 0 && draft.ticksHunted() * WIDEST_GAP >= longest))
-        .sorted(
-            Comparator.comparing((FixDraft draft) -> !draft.isHuntedOut())
-                .thenComparingLong(
-                    draft -> draft.isHuntedOut() ? draft.edits.size() : -standingOf(draft)))
+        .filter(draft -> draft.isHuntedOut() || draft.ticksHunted() > leastTicks)
+        .sorted(Comparator.comparingLong(FixDraft::standing).reversed())
+        .filter(draft -> listed.add(Set.copyOf(draft.edits)))
         .limit(MOST_FIXES)
         .map(FixDraft::toFix)
         .toList();

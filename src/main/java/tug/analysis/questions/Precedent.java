@@ -1,5 +1,6 @@
 package tug.analysis.questions;
 
+import java.util.List;
 import java.util.Optional;
 import tug.analysis.Idea;
 import tug.analysis.graph.RouteIdeas;
@@ -20,6 +21,19 @@ record Precedent(Idea idea, DepartureStrategy departures) {
   /** A win that keeps to a restriction, with no search. */
   Optional<Route> redo(Puzzle edited, Restriction restriction, Deadline deadline) {
     return departures.movedTo(edited).redo(edited, restriction, TRIES_AT_ERRANDS, deadline);
+  }
+
+  /**
+   * The same, under the first of some restrictions that its own route keeps to, or else by its own
+   * idea.
+   */
+  Optional<Route> redo(Puzzle edited, List<Restriction> restrictions, Deadline deadline) {
+    Restriction kept =
+        restrictions.stream()
+            .filter(each -> each.allows(idea))
+            .findFirst()
+            .orElse(Restriction.within(idea));
+    return redo(edited, kept, deadline);
   }
 
   /** A win by this very idea, with no search. */

@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import tug.analysis.Change;
-import tug.analysis.Edit;
 import tug.analysis.Grading;
 import tug.analysis.Mending;
 import tug.engine.Rulebook;
@@ -99,9 +98,14 @@ public record FixReport(Entry entry, Puzzle puzzle, Mending mending) {
 
   private String assurance(Mending.Fix fix) {
     List<String> needs = mending.needs().stream().map(Change::toString).toList();
-    return fix.proved()
-        ? "Every win then has to " + Phrases.list(needs, needs.size()) + "."
-        : "No more cheese turned up in " + Words.count(fix.huntedTurns(), "turn") + " of hunting.";
+    return (fix.rulesLost().isEmpty()
+            ? ""
+            : "It takes away " + Phrases.list(fix.rulesLost(), fix.rulesLost().size()) + ". ")
+        + (fix.proved()
+            ? "Every win then has to " + Phrases.list(needs, needs.size()) + "."
+            : "No more cheese turned up in "
+                + Words.count(fix.huntedTurns(), "turn")
+                + " of hunting.");
   }
 
   private static String markOf(int edit) {
@@ -112,8 +116,7 @@ public record FixReport(Entry entry, Puzzle puzzle, Mending mending) {
   private String draw(Mending.Fix fix, CellLabels labels) {
     Map<Pos, String> marks = new HashMap<>();
     for (int i = 0; i < fix.edits().size(); i++) {
-      Edit edit = fix.edits().get(i);
-      marks.put(edit.to() == null ? edit.piece().pos() : edit.to(), markOf(i));
+      marks.put(fix.edits().get(i).cell(), markOf(i));
     }
     Level level = puzzle.level();
     int width =
@@ -164,6 +167,7 @@ public record FixReport(Entry entry, Puzzle puzzle, Mending mending) {
           AnalysisJson.editFields(out, edit);
           out.endObject();
         });
+    AnalysisJson.array(json.name("rulesLost"), fix.rulesLost(), JsonWriter::value);
     json.name("moves").value(fix.route().toString());
     json.name("huntedTurns").value(fix.huntedTurns()).name("proved").value(fix.proved());
     json.name("edited").jsonValue(edited).endObject();

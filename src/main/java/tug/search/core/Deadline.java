@@ -132,6 +132,15 @@ public final class Deadline {
     return new Deadline(others, counter, endTurn, endNanos);
   }
 
+  /**
+   * The same, for one of as many searches as there are threads, which each have a part of the
+   * memory.
+   */
+  public Deadline onOneThread() {
+    Limits own = limits.withThreads(1).withMemoryBytes(limits.memoryBytes() / limits.threads());
+    return new Deadline(own, counter, endTurn, endNanos);
+  }
+
   /** One for another thread, with its own count, which the caller must add to this one's. */
   Deadline fork(long turns, BooleanSupplier calledOff) {
     BooleanSupplier cancelled = () -> calledOff.getAsBoolean() || limits.cancelled().getAsBoolean();
