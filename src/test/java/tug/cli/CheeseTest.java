@@ -87,6 +87,37 @@ class CheeseTest {
   }
 
   @Test
+  void whatTheIntendedIdeaCanDoWithoutIsNotWorkedFor() {
+    String level =
+        """
+     BABA IS YOU ROCK IS   PUSH .
+     FLAG IS WIN .    .    .    .
+     KEKE IS .   WIN  baba rock .
+     .    .  keke .   flag .    .
+     """;
+    JsonObject line =
+        run("analyze", level, "--intended", "RLD", "--playtest", "LDL", "--json").lines().get(0);
+    assertEquals(List.of("variant"), gradesOf(line.getAsJsonArray("playtests")));
+  }
+
+  @Test
+  void toStepOntoTheGoalIsNoEffect() {
+    String level =
+        """
+     BABA IS   YOU .    .    .
+     .    ROCK IS  STOP .    .
+     ROCK IS   WIN baba rock .
+     FLAG IS   .   .    WIN  .
+     .    .    .   flag .    .
+     """;
+    JsonObject line =
+        run("analyze", level, "--intended", "UDR", "--playtest", "D2-R2-U-L2-D", "--json")
+            .lines()
+            .get(0);
+    assertEquals(List.of("variant"), gradesOf(line.getAsJsonArray("playtests")));
+  }
+
+  @Test
   void anAcceptedWayIsCountedButQuietAlsoAfterAnEdit() {
     String row = "file\tlevel\tmoves\taccepted\na.tug\t1\t" + MEANT + "\t";
     write(folder, "routes.tsv", row + "yes, it is");

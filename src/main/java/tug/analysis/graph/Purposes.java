@@ -42,20 +42,22 @@ public final class Purposes {
         List<RouteEffect> purposes = purposesOf(change);
         if (purposes.isEmpty()) {
           skipped.put(change, change.toString());
-        } else if (purposes.stream().noneMatch(done::has)) {
+        } else if (purposes.stream().noneMatch(purpose -> done.has(purpose) || isTheEnd(purpose))) {
           skipped.putIfAbsent(purposes.get(0).thing(), purposes.get(0).toString());
         }
       }
     }
     for (RouteEffect feat : effects.feats()) {
-      // To step onto the goal is only the way in which it ends.
-      boolean isTheEnd =
-          feat.doing() == RouteEffect.Doing.CROSS && intended.winners().contains(feat.thing());
-      if (!isTheEnd && !done.has(feat)) {
+      if (!isTheEnd(feat) && !done.has(feat)) {
         skipped.putIfAbsent(feat.thing(), feat.toString());
       }
     }
     return List.copyOf(skipped.values());
+  }
+
+  /** To step onto the goal is only the way in which the route ends. */
+  private boolean isTheEnd(RouteEffect effect) {
+    return effect.doing() == RouteEffect.Doing.CROSS && intended.winners().contains(effect.thing());
   }
 
   /** Either both make something WIN, or one breaks the rule that the other denies. */

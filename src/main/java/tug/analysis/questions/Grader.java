@@ -1,5 +1,7 @@
 package tug.analysis.questions;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +23,7 @@ final class Grader {
   private final @Nullable Idea intended;
   private final @Nullable Purposes purposes;
   private final Map<Route, List<String>> skipped = new HashMap<>();
+  private List<String> incidental = List.of();
 
   /** With no intended idea, only the needs count. */
   Grader(Puzzle puzzle, Intention intention, @Nullable Idea intended) {
@@ -28,6 +31,11 @@ final class Grader {
     this.intention = intention;
     this.intended = intended;
     purposes = intended == null ? null : new Purposes(puzzle, intended);
+  }
+
+  /** What another route of the intended idea does without is nothing that the idea works for. */
+  void discount(Idea alike) {
+    incidental = effectsSkippedBy(alike);
   }
 
   Grading grade(Idea idea) {
@@ -38,7 +46,7 @@ final class Grader {
           List.of(),
           false);
     }
-    List<String> lacks = skipped.computeIfAbsent(idea.route(), route -> skippedBy(idea));
+    List<String> lacks = lacksOf(idea);
     Grading.Grade harmless = intended == null ? Grading.Grade.INTENDED : Grading.Grade.VARIANT;
     return new Grading(
         idea,
@@ -56,14 +64,20 @@ final class Grader {
     return hasATrick ? idea.changes().containsAll(accepted) : idea.changes().equals(accepted);
   }
 
-  private List<String> skippedBy(Idea idea) {
+  private List<String> lacksOf(Idea idea) {
     Stream<String> needs =
         intention.needs().stream()
             .filter(need -> Restriction.doingWithout(need, puzzle).allows(idea))
             .map(Change::toString);
     return Stream.concat(
-            needs, purposes == null ? Stream.empty() : purposes.skippedBy(idea).stream())
+            needs, effectsSkippedBy(idea).stream().filter(effect -> !incidental.contains(effect)))
         .distinct()
         .toList();
+  }
+
+  private List<String> effectsSkippedBy(Idea idea) {
+    return purposes == null
+        ? List.of()
+        : skipped.computeIfAbsent(idea.route(), route -> requireNonNull(purposes).skippedBy(idea));
   }
 }

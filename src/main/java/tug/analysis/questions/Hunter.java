@@ -138,6 +138,9 @@ final class Hunter {
 
   /** An idea goes by its best route. One that only adds to another is no news. */
   private Grading grade(Idea idea) {
+    if (intended != null) {
+      grader.discount(book.bestOf(intended));
+    }
     Grading worst = grader.grade(book.bestOf(idea));
     boolean isNews = !book.isDetour(idea) || worst.grade() == Grading.Grade.INTENDED;
     return isNews ? worst : new Grading(idea, Grading.Grade.DETOUR, worst.skipped(), false);
