@@ -21,6 +21,12 @@ public interface MacroAdvice {
   interface Adviser {
     MacroAdvice newAdvice(
         Position position, Weights weights, FeatureVector ofBoard, FeatureVector ofMacro);
+
+    /** Advice of which only the roles are wanted. */
+    default MacroAdvice onRoles(Position position) {
+      FeatureVector unread = new FeatureVector();
+      return newAdvice(position, Weights.DEFAULT, unread, unread);
+    }
   }
 
   /**

@@ -10,7 +10,6 @@ import tug.heuristic.MacroAdvice;
 import tug.heuristic.PlainFeatures;
 import tug.heuristic.evaluator.Evaluator;
 import tug.heuristic.evaluator.LinearEvaluator;
-import tug.heuristic.model.FeatureVector;
 import tug.heuristic.model.Weights;
 import tug.level.Goal;
 import tug.level.Level;
@@ -58,12 +57,6 @@ public interface Puzzle {
   /** Advice for the search by macro moves, if that suits this level. */
   default Optional<MacroAdvice.Adviser> macroAdvice() {
     return Optional.empty();
-  }
-
-  /** Macro advice of which only the roles are wanted. The puzzle must have some. */
-  default MacroAdvice adviceOnRoles(Position position) {
-    FeatureVector unread = new FeatureVector();
-    return macroAdvice().orElseThrow().newAdvice(position, Weights.DEFAULT, unread, unread);
   }
 
   /** Why the level cannot be won, in words, if that can be proved with no search. */

@@ -50,7 +50,8 @@ final class RouteEffects {
   RouteEffects(Puzzle puzzle, Route route) {
     Position position = puzzle.newPosition(Ages.KEPT);
     board = position.board();
-    MacroAdvice advice = puzzle.macroAdvice().isPresent() ? puzzle.adviceOnRoles(position) : null;
+    MacroAdvice advice =
+        puzzle.macroAdvice().map(adviser -> adviser.onRoles(position)).orElse(null);
     barriers = advice == null ? 0 : advice.roles().barriers();
     for (Move next : route.moves()) {
       long steered = advice == null ? 0 : advice.roles().steered();

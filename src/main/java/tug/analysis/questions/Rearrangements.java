@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -67,11 +68,15 @@ final class Rearrangements {
   private final List<Failure> failures = new ArrayList<>();
   private final Set<Set<Edit>> given = new HashSet<>();
 
+  /** The shortest moves of one piece. They suit a designer best, so none is left to chance. */
+  private final Iterator<Edit> nudges;
+
   Rearrangements(Level level, @Nullable String barrier, long seed) {
     this.level = level;
     this.barrier = barrier;
     random = new SplittableRandom(seed);
     free = Edits.freeCells(level);
+    nudges = Edits.shifts(level, NEARBY).iterator();
     edges = free.stream().filter(this::isAtAnEdge).toList();
     Multiset<String> counts = Edits.counts(level);
     loose =
@@ -86,13 +91,18 @@ final class Rearrangements {
   /** Empty if no new set turns up. */
   Optional<Proposal> next() {
     for (int left = DRAWS; left > 0 && !free.isEmpty(); left--) {
-      Failure parent = drawFailure();
-      List<Edit> edits = extend(parent);
+      boolean isNudgeDue = nudges.hasNext() && given.size() % 2 == 0;
+      Failure parent = isNudgeDue ? failures.get(0) : drawFailure();
+      List<Edit> edits = isNudgeDue ? ifInTheWay(nudges.next(), parent) : extend(parent);
       if (!edits.isEmpty() && !clash(edits) && given.add(Set.copyOf(edits))) {
         return Optional.of(new Proposal(edits, parent.intended));
       }
     }
     return Optional.empty();
+  }
+
+  private static List<Edit> ifInTheWay(Edit move, Failure failure) {
+    return failure.touched.contains(move.piece().pos()) ? List.of(move) : List.of();
   }
 
   private Failure drawFailure() {

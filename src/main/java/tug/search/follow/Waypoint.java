@@ -36,7 +36,7 @@ record Waypoint(
   /** The board before each move. */
   static List<Waypoint> along(Puzzle puzzle, Route route) {
     Position position = puzzle.newPosition(Ages.KEPT);
-    MacroAdvice advice = puzzle.adviceOnRoles(position);
+    MacroAdvice advice = puzzle.macroAdvice().orElseThrow().onRoles(position);
     Board board = position.board();
     List<Waypoint> waypoints = new ArrayList<>();
     float worth = 0;

@@ -59,7 +59,7 @@ public final class RouteEditor {
     board = position.board();
     startMark = board.mark();
     random = new SplittableRandom(seed);
-    MacroAdvice advice = puzzle.adviceOnRoles(position);
+    MacroAdvice advice = puzzle.macroAdvice().orElseThrow().onRoles(position);
     reader = new ErrandReader(position, advice);
     rollout = new Rollout(position.game(), advice, findings.filter(), () -> {});
     runner = new ErrandRunner(rollout, new PathFinder(board, PathFinder.CAREFUL), random);

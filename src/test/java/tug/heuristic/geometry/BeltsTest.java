@@ -25,7 +25,7 @@ class BeltsTest {
   private static BoardSurvey surveyAfter(String way, String moves) {
     Puzzle puzzle = Sketch.puzzle(TWO_ROOMS.formatted(way));
     Position position = puzzle.newPosition(Ages.KEPT);
-    MacroAdvice advice = puzzle.adviceOnRoles(position);
+    MacroAdvice advice = puzzle.macroAdvice().orElseThrow().onRoles(position);
     BoardSurvey view = new BoardSurvey(position.board(), advice.roles(), advice::isSteered);
     Routes.parse(moves, "game").moves().forEach(position.game()::turn);
     view.survey(advice.roles());

@@ -22,7 +22,7 @@ class BoardSurveyTest {
       """
                 .formatted(condition));
     Position position = puzzle.newPosition(Ages.KEPT);
-    MacroAdvice advice = puzzle.adviceOnRoles(position);
+    MacroAdvice advice = puzzle.macroAdvice().orElseThrow().onRoles(position);
     return new BoardSurvey(position.board(), advice.roles(), advice::isSteered);
   }
 

@@ -111,7 +111,7 @@ class FollowResultTest {
 
     Gauge(Puzzle puzzle, Route route, boolean mindsMovers) {
       position = puzzle.newPosition(Ages.KEPT);
-      advice = puzzle.adviceOnRoles(position);
+      advice = puzzle.macroAdvice().orElseThrow().onRoles(position);
       view = new BoardSurvey(position.board(), advice.roles(), advice::isSteered);
       nearness =
           new RouteNearness(puzzle, route, position, view, new MemoryBudget(1 << 20), mindsMovers);

@@ -33,7 +33,11 @@ class RewinderTest {
             "BABA IS YOU . . .\nKEKE IS MOVE . . .\n. . . . . .\nbaba . . . . .\nkeke . . . . .");
     Position position = puzzle.newPosition(Ages.KEPT);
     Rollout rollout =
-        new Rollout(position.game(), puzzle.adviceOnRoles(position), RouteFilter.NONE, () -> {});
+        new Rollout(
+            position.game(),
+            puzzle.macroAdvice().orElseThrow().onRoles(position),
+            RouteFilter.NONE,
+            () -> {});
     MacroNodes nodes = new MacroNodes(new MemoryBudget(1 << 20));
     int last = MacroNodes.NONE;
     for (String moves : List.of("", "RRURRDWW", "LLLULWDRRRRULLLW", "DRRUW")) {

@@ -39,7 +39,7 @@ public final class KnownRoute {
     atStart = puzzle.newGame().board();
     moves = route.moves();
     Position position = puzzle.newPosition(Ages.KEPT);
-    MacroAdvice advice = puzzle.adviceOnRoles(position);
+    MacroAdvice advice = puzzle.macroAdvice().orElseThrow().onRoles(position);
     int start = position.board().mark();
     errands = new ErrandReader(position, advice).read(moves);
     position.board().rewind(start);
@@ -70,7 +70,7 @@ public final class KnownRoute {
       RandomGenerator random,
       Deadline deadline) {
     Position position = findings.puzzle().newPosition(Ages.KEPT);
-    MacroAdvice advice = findings.puzzle().adviceOnRoles(position);
+    MacroAdvice advice = findings.puzzle().macroAdvice().orElseThrow().onRoles(position);
     Rollout rollout = new Rollout(position.game(), advice, findings.filter(), () -> {});
     ErrandRunner runner =
         new ErrandRunner(rollout, new PathFinder(position.board(), PathFinder.CAREFUL), random);

@@ -35,7 +35,7 @@ class ShotDescriberTest {
     Puzzle puzzle = Sketch.puzzle(RANGE.formatted(facing, word));
     Position position = puzzle.newPosition(Ages.KEPT);
     board = position.board();
-    MacroAdvice advice = puzzle.adviceOnRoles(position);
+    MacroAdvice advice = puzzle.macroAdvice().orElseThrow().onRoles(position);
     BoardSurvey view = new BoardSurvey(board, advice.roles(), advice::isSteered);
     view.survey(advice.roles());
     advice.describeBoard(view);

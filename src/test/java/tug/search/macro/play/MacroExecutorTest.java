@@ -25,7 +25,11 @@ class MacroExecutorTest {
     Position position = puzzle.newPosition(Ages.KEPT);
     board = position.board();
     rollout =
-        new Rollout(position.game(), puzzle.adviceOnRoles(position), RouteFilter.NONE, () -> {});
+        new Rollout(
+            position.game(),
+            puzzle.macroAdvice().orElseThrow().onRoles(position),
+            RouteFilter.NONE,
+            () -> {});
     executor =
         new MacroExecutor(
             rollout, new PathFinder(board, PathFinder.HASTY), new SplittableRandom(0));

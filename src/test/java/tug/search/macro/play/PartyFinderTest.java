@@ -33,7 +33,7 @@ class PartyFinderTest {
     assertTrue(
         new PartyFinder(board, new PathFinder(board, PathFinder.HASTY))
             .walk(
-                puzzle.adviceOnRoles(position).roles(),
+                puzzle.macroAdvice().orElseThrow().onRoles(position).roles(),
                 cells,
                 grid.cell(target.x(), target.y()),
                 secondTarget == null ? 0 : grid.cell(secondTarget.x(), secondTarget.y()),
