@@ -139,7 +139,11 @@ public final class Analyzer {
     }
     agenda.add(Topic.STATES, 1, deadline.ticksLeft() / 12, part -> explore(otherWays, part));
     agenda.run(EnumSet.allOf(Topic.class), deadline);
-    return conclude(lastVerdict(first), needs, hunter, agenda.isSettled());
+    boolean isMending =
+        hunter != null
+            && inquiry.extras().contains(Inquiry.Extra.FIXES)
+            && hunter.lacksAProvedFix();
+    return conclude(lastVerdict(first), needs, hunter, agenda.isSettled() && !isMending);
   }
 
   private @Nullable Idea takeIfItWins(Route route) {

@@ -128,6 +128,13 @@ final class Hunter {
     }
   }
 
+  /** Whether more time might give a first fix, or a surer one. */
+  boolean lacksAProvedFix() {
+    return intended != null
+        && hasCheese()
+        && (mending == null || mending.fixes().stream().noneMatch(Mending.Fix::proved));
+  }
+
   private List<Grading> gradings() {
     return book.ideas(false).stream().map(this::grade).sorted(Grading.WORST_FIRST).toList();
   }
