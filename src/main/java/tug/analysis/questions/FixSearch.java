@@ -46,6 +46,10 @@ final class FixSearch {
 
   private static final int DRAFTS_AT_ONCE = 4;
 
+  // The shares of the time for blockades. Further threads would only list the same ones again.
+  private static final double FIRST_BLOCKADE_SHARE = 0.5;
+  private static final double FURTHER_BLOCKADE_SHARE = 0.1;
+
   /**
    * A new draft is tried against the errands of the first cheese and of this many of the latest.
    */
@@ -55,6 +59,9 @@ final class FixSearch {
   // each rules out much.
   private static final long TICKS_TO_ADAPT_TO_A_MOVE = 20_000;
   private static final long TICKS_TO_ADAPT_TO_A_REMOVAL = 60_000;
+
+  /** With a sentence in a corner, little is left of the route, and the idea is played out anew. */
+  private static final long TICKS_TO_ADAPT_TO_A_CORNER = 400_000;
 
   /**
    * A designer prefers a fix that keeps his moves, or his rules. Its hunt counts this many times.
@@ -74,11 +81,11 @@ final class FixSearch {
   private long blockadeTicks;
   private int round;
 
-  /** The share is that of the time which may go to {@link Blockades}. */
-  FixSearch(Brief brief, double blockadeShare, Deadline deadline) {
+  /** It is one member of some threads, counted from 0. */
+  FixSearch(Brief brief, int member, int threads, Deadline deadline) {
     this.brief = brief;
-    this.blockadeShare = blockadeShare;
     this.deadline = deadline;
+    blockadeShare = member == 0 ? FIRST_BLOCKADE_SHARE : FURTHER_BLOCKADE_SHARE;
     Puzzle puzzle = brief.puzzle;
     startRules = puzzle.newGame().rules().copies();
     blockades =
@@ -88,7 +95,8 @@ final class FixSearch {
             edit -> compile(List.of(edit)),
             edit -> draftBlockade(List.of(edit)).isPresent());
     rearrangements =
-        new Rearrangements(puzzle.level(), blockades.barrier, deadline.limits().seed());
+        new Rearrangements(
+            puzzle.level(), blockades.barrier, deadline.limits().seed(), member, threads);
     for (Idea way : brief.cheese) {
       cheese.add(Precedent.of(puzzle, way));
       List<Pos> touched = touchedBy(puzzle, way.route());
@@ -178,9 +186,12 @@ final class FixSearch {
             .anyMatch(known -> known.redo(edited, brief.targets, attempt).isPresent())) {
       return Optional.empty();
     }
+    boolean isCornered = proposal.isStock() && proposal.edits().size() > 1;
     return proposal
         .intended()
-        .adaptBySearch(edited, attempt.within(TICKS_TO_ADAPT_TO_A_MOVE))
+        .adaptBySearch(
+            edited,
+            attempt.within(isCornered ? TICKS_TO_ADAPT_TO_A_CORNER : TICKS_TO_ADAPT_TO_A_MOVE))
         .map(idea -> draft(proposal.edits(), edited, idea));
   }
 

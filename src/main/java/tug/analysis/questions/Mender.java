@@ -40,10 +40,6 @@ final class Mender {
 
   private static final int MOST_FIXES = 3;
 
-  // Further threads would only list the same blockades again.
-  private static final double FIRST_BLOCKADE_SHARE = 0.5;
-  private static final double FURTHER_BLOCKADE_SHARE = 0.1;
-
   /** A draft that has been hunted for a smaller share of the time is only the last one tried. */
   private static final double LEAST_SHARE_HUNTED = 0.04;
 
@@ -138,10 +134,7 @@ final class Mender {
           deadline,
           (member, own) -> {
             FixSearch search =
-                new FixSearch(
-                    brief,
-                    member == 0 ? FIRST_BLOCKADE_SHARE : FURTHER_BLOCKADE_SHARE,
-                    own.onOneThread().reseeded(member));
+                new FixSearch(brief, member, threads, own.onOneThread().reseeded(member));
             search.run(toSettle);
             drafts.addAll(search.drafts);
           });

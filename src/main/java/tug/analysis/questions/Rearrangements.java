@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tug.analysis.Edit;
@@ -34,8 +35,8 @@ final class Rearrangements {
    */
   record Failure(List<Edit> edits, Precedent intended, List<Pos> touched, long ticks) {}
 
-  /** A set to try, and the nearest known way to win it as intended. */
-  record Proposal(List<Edit> edits, Precedent intended) {}
+  /** A set to try, the nearest known way to win it as intended, and whether it is of the stock. */
+  record Proposal(List<Edit> edits, Precedent intended, boolean isStock) {}
 
   private enum Tweak {
     MOVE,
@@ -54,6 +55,7 @@ final class Rearrangements {
               .addCopies(Tweak.HEM_IN, 2)
               .build());
 
+  private static final List<Dir> READINGS = List.of(Dir.RIGHT, Dir.DOWN);
   private static final int DRAWS = 200;
   private static final int RIVALS = 3;
   private static final int WORDS_OF_A_SENTENCE = 3;
@@ -68,19 +70,30 @@ final class Rearrangements {
   private final List<Failure> failures = new ArrayList<>();
   private final Set<Set<Edit>> given = new HashSet<>();
 
-  /** The shortest moves of one piece. They suit a designer best, so none is left to chance. */
-  private final Iterator<Edit> nudges;
+  /**
+   * What a designer would try first, so none is left to chance: a sentence in a corner, where no
+   * word of it can be pushed, and the shortest moves of one piece.
+   */
+  private final Iterator<List<Edit>> stock;
 
-  Rearrangements(Level level, @Nullable String barrier, long seed) {
+  /** The stock is dealt out, so that each of some threads has its own part. */
+  Rearrangements(Level level, @Nullable String barrier, long seed, int member, int threads) {
     this.level = level;
     this.barrier = barrier;
     random = new SplittableRandom(seed);
     free = Edits.freeCells(level);
-    nudges = Edits.shifts(level, NEARBY).iterator();
+
     edges = free.stream().filter(this::isAtAnEdge).toList();
     Multiset<String> counts = Edits.counts(level);
     loose =
         Edits.removals(level).stream().filter(edit -> Edits.isLoose(edit.piece(), counts)).toList();
+    List<List<Edit>> all =
+        Stream.concat(cornerings().stream(), Edits.shifts(level, NEARBY).stream().map(List::of))
+            .toList();
+    stock =
+        IntStream.iterate(member, i -> i < all.size(), i -> i + threads)
+            .mapToObj(all::get)
+            .iterator();
   }
 
   /** The first is that of the level as it is. */
@@ -91,18 +104,38 @@ final class Rearrangements {
   /** Empty if no new set turns up. */
   Optional<Proposal> next() {
     for (int left = DRAWS; left > 0 && !free.isEmpty(); left--) {
-      boolean isNudgeDue = nudges.hasNext() && given.size() % 2 == 0;
-      Failure parent = isNudgeDue ? failures.get(0) : drawFailure();
-      List<Edit> edits = isNudgeDue ? ifInTheWay(nudges.next(), parent) : extend(parent);
+      boolean isStockDue = stock.hasNext() && given.size() % 2 == 0;
+      Failure parent = isStockDue ? failures.get(0) : drawFailure();
+      List<Edit> edits = isStockDue ? ifInTheWay(stock.next(), parent) : extend(parent);
       if (!edits.isEmpty() && !clash(edits) && given.add(Set.copyOf(edits))) {
-        return Optional.of(new Proposal(edits, parent.intended));
+        return Optional.of(new Proposal(edits, parent.intended, isStockDue));
       }
     }
     return Optional.empty();
   }
 
-  private static List<Edit> ifInTheWay(Edit move, Failure failure) {
-    return failure.touched.contains(move.piece().pos()) ? List.of(move) : List.of();
+  /** Cheese may build on a sentence without touching it. */
+  private static List<Edit> ifInTheWay(List<Edit> moves, Failure failure) {
+    return moves.size() > 1 || failure.touched.contains(moves.get(0).piece().pos())
+        ? moves
+        : List.of();
+  }
+
+  private List<List<Edit>> cornerings() {
+    List<List<Edit>> sets = new ArrayList<>();
+    for (Edit first : loose) {
+      for (Dir reading : READINGS) {
+        for (Dir laid : READINGS) {
+          Pos last =
+              along(new Pos(level.width() - 1, level.height() - 1), laid, 1 - WORDS_OF_A_SENTENCE);
+          for (Pos to : List.of(new Pos(0, 0), new Pos(last.x(), 0), new Pos(0, last.y()), last)) {
+            sets.add(moveSentence(first.piece().pos(), reading, to, laid));
+          }
+        }
+      }
+    }
+    sets.removeIf(List::isEmpty);
+    return sets;
   }
 
   private Failure drawFailure() {
@@ -155,16 +188,21 @@ final class Rearrangements {
     return edits;
   }
 
-  /** A sentence that must stand from the start can only move as a whole. */
   private List<Edit> moveSentenceOf(Edit word) {
-    Dir reading = random.nextBoolean() ? Dir.RIGHT : Dir.DOWN;
-    Dir laid = random.nextBoolean() ? Dir.RIGHT : Dir.DOWN;
+    Dir reading = pick(READINGS);
+    Dir laid = pick(READINGS);
     int before = random.nextInt(WORDS_OF_A_SENTENCE);
-    Pos anchor = drawPlace(word.piece().pos());
+    Pos pos = word.piece().pos();
+    return moveSentence(
+        along(pos, reading, -before), reading, along(drawPlace(pos), laid, -before), laid);
+  }
+
+  /** A sentence that must stand from the start can only move as a whole. Empty if there is none. */
+  private List<Edit> moveSentence(Pos start, Dir reading, Pos newStart, Dir laid) {
     List<Edit> edits = new ArrayList<>();
-    for (int i = -before; i < WORDS_OF_A_SENTENCE - before; i++) {
-      Pos from = along(word.piece().pos(), reading, i);
-      Pos to = along(anchor, laid, i);
+    for (int i = 0; i < WORDS_OF_A_SENTENCE; i++) {
+      Pos from = along(start, reading, i);
+      Pos to = along(newStart, laid, i);
       loose.stream()
           .filter(
               each -> each.piece().isText() && each.piece().pos().equals(from) && free.contains(to))
