@@ -118,6 +118,40 @@ class CheeseTest {
   }
 
   @Test
+  void aPropertyWithNoEffectOfItsOwnMayGoToAnotherThing() {
+    String level =
+        """
+     BABA  IS YOU .     .    skull SKULL IS DEFEAT
+     BABA  IS .   FLOAT baba skull .     .  .
+     SKULL IS .   FLOAT .    skull .     .  .
+     .     .  .   .     .    skull .     .  WIN
+     .     .  .   .     .    skull BABA  IS .
+     """;
+    JsonObject line =
+        run("analyze", level, "--intended", "L-R5-D2", "--playtest", "D-L-R5-D", "--json")
+            .lines()
+            .get(0);
+    assertEquals(List.of("variant"), gradesOf(line.getAsJsonArray("playtests")));
+  }
+
+  @Test
+  void aWordThatIsSpentOnADoorWasNoBarrier() {
+    String level =
+        """
+     BABA IS YOU  .    .    door FLAG IS WIN
+     .    .  .    .    KEKE door .    .  flag
+     TEXT IS .    SHUT baba door .    .  .
+     DOOR IS .    SHUT .    door .    .  .
+     DOOR IS OPEN AND  STOP door .    .  .
+     """;
+    JsonObject line =
+        run("analyze", level, "--intended", "L-U-R5", "--playtest", "D-L-R5-U2", "--json")
+            .lines()
+            .get(0);
+    assertEquals(List.of("variant"), gradesOf(line.getAsJsonArray("playtests")));
+  }
+
+  @Test
   void anAcceptedWayIsCountedButQuietAlsoAfterAnEdit() {
     String row = "file\tlevel\tmoves\taccepted\na.tug\t1\t" + MEANT + "\t";
     write(folder, "routes.tsv", row + "yes, it is");

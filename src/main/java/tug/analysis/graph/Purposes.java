@@ -41,7 +41,9 @@ public final class Purposes {
       if (other.changes().stream().noneMatch(instead -> saysTheSame(change, instead))) {
         List<RouteEffect> purposes = purposesOf(change);
         if (purposes.isEmpty()) {
-          skipped.put(change, change.toString());
+          if (!givesItToAnother(other, change)) {
+            skipped.put(change, change.toString());
+          }
         } else if (purposes.stream().noneMatch(purpose -> done.has(purpose) || isTheEnd(purpose))) {
           skipped.putIfAbsent(purposes.get(0).thing(), purposes.get(0).toString());
         }
@@ -69,6 +71,17 @@ public final class Purposes {
                 .replace(" IS NOT ", " IS ")
                 .equals(instead.rule().replace(" IS NOT ", " IS "))
             && !change.rule().equals(instead.rule());
+  }
+
+  /** Whether baba floats over the skull or the skull over baba, it is the same trick. */
+  private boolean givesItToAnother(Idea other, Change change) {
+    int verb = change.rule().lastIndexOf(" IS ");
+    return change.makes()
+        && verb >= 0
+        && Sets.difference(other.changes(), intended.changes()).stream()
+            .anyMatch(
+                instead ->
+                    instead.makes() && instead.rule().endsWith(change.rule().substring(verb)));
   }
 
   /** Any one of them will do. */
