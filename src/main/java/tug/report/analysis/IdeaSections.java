@@ -76,7 +76,7 @@ record IdeaSections(Puzzle puzzle, Analysis analysis) {
       section.add(
           true,
           "Idea " + number(way.idea()) + " bypasses it: " + HuntWords.gist(way, meant) + ".",
-          "Graded as "
+          "Its grade is "
               + HuntWords.grade(way)
               + "."
               + (way.isLoud()
