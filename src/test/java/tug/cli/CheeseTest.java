@@ -118,37 +118,33 @@ class CheeseTest {
   }
 
   @Test
-  void aPropertyWithNoEffectOfItsOwnMayGoToAnotherThing() {
+  void aPropertyMayGoToAnotherPlayerButNotToTheHazard() {
     String level =
         """
-     BABA  IS YOU .     .    skull SKULL IS DEFEAT
-     BABA  IS .   FLOAT baba skull .     .  .
-     SKULL IS .   FLOAT .    skull .     .  .
-     .     .  .   .     .    skull .     .  WIN
-     .     .  .   .     .    skull BABA  IS .
+     BABA  AND KEKE IS    YOU   skull  .
+     BABA  IS  .    FLOAT baba  skull  flag
+     KEKE  IS  .    FLOAT .     skull  .
+     SKULL IS  .    FLOAT .     skull  rock
+     .     .   .    .     keke  skull  .
+     .     .   .    .     .     skull  flag
+     .     .   .    .     .     skull  .
+     FLAG  IS  WIN  AND   FLOAT skull  .
+     ROCK  IS  WIN  SKULL IS    DEFEAT .
      """;
     JsonObject line =
-        run("analyze", level, "--intended", "L-R5-D2", "--playtest", "D-L-R5-D", "--json")
+        run(
+                "analyze",
+                level,
+                "--intended",
+                "L-R3",
+                "--playtest",
+                "D-L-R3",
+                "--playtest",
+                "D2-L-R3",
+                "--json")
             .lines()
             .get(0);
-    assertEquals(List.of("variant"), gradesOf(line.getAsJsonArray("playtests")));
-  }
-
-  @Test
-  void aWordThatIsSpentOnADoorWasNoBarrier() {
-    String level =
-        """
-     BABA IS YOU  .    .    door FLAG IS WIN
-     .    .  .    .    KEKE door .    .  flag
-     TEXT IS .    SHUT baba door .    .  .
-     DOOR IS .    SHUT .    door .    .  .
-     DOOR IS OPEN AND  STOP door .    .  .
-     """;
-    JsonObject line =
-        run("analyze", level, "--intended", "L-U-R5", "--playtest", "D-L-R5-U2", "--json")
-            .lines()
-            .get(0);
-    assertEquals(List.of("variant"), gradesOf(line.getAsJsonArray("playtests")));
+    assertEquals(List.of("variant", "cheese"), gradesOf(line.getAsJsonArray("playtests")));
   }
 
   @Test

@@ -41,7 +41,7 @@ public final class Purposes {
       if (other.changes().stream().noneMatch(instead -> saysTheSame(change, instead))) {
         List<RouteEffect> purposes = purposesOf(change);
         if (purposes.isEmpty()) {
-          if (!givesItToAnother(other, change)) {
+          if (!givesItToAnotherPlayer(other, done, change)) {
             skipped.put(change, change.toString());
           }
         } else if (purposes.stream().noneMatch(purpose -> done.has(purpose) || isTheEnd(purpose))) {
@@ -73,28 +73,38 @@ public final class Purposes {
             && !change.rule().equals(instead.rule());
   }
 
-  /** Whether baba floats over the skull or the skull over baba, it is the same trick. */
-  private boolean givesItToAnother(Idea other, Change change) {
-    int verb = change.rule().lastIndexOf(" IS ");
+  /** Whether baba or keke floats over the skull, it is the same trick if both are steered. */
+  private boolean givesItToAnotherPlayer(Idea other, RouteEffects done, Change change) {
+    String predicate = change.rule().substring(change.rule().indexOf(' '));
     return change.makes()
-        && verb >= 0
+        && effects.has(steering(subjectOf(change)))
         && Sets.difference(other.changes(), intended.changes()).stream()
             .anyMatch(
                 instead ->
-                    instead.makes() && instead.rule().endsWith(change.rule().substring(verb)));
+                    instead.makes()
+                        && instead.rule().endsWith(predicate)
+                        && done.has(steering(subjectOf(instead))));
+  }
+
+  private static String subjectOf(Change change) {
+    return change.rule().substring(0, change.rule().indexOf(' ')).toLowerCase(Locale.ROOT);
+  }
+
+  private static RouteEffect steering(String thing) {
+    return new RouteEffect(RouteEffect.Doing.STEER, thing);
   }
 
   /** Any one of them will do. */
   private List<RouteEffect> purposesOf(Change change) {
     int move = firstMoves.getOrDefault(change, 0);
-    String thing = change.rule().substring(0, change.rule().indexOf(' ')).toLowerCase(Locale.ROOT);
+    String thing = subjectOf(change);
     Optional<RouteEffect> next = effects.nextOn(thing, move);
     Set<String> products = effects.productsOf(thing);
     if (next.isEmpty() || next.get().doing() != RouteEffect.Doing.REMOVE || products.isEmpty()) {
       return next.stream().toList();
     }
     // A thing is turned into another in order to steer it, to have the other, or to be rid of it.
-    RouteEffect steering = new RouteEffect(RouteEffect.Doing.STEER, thing);
+    RouteEffect steering = steering(thing);
     return effects.beginsAfter(steering, move)
         ? List.of(steering)
         : Stream.concat(

@@ -88,7 +88,7 @@ final class RouteEffects {
   }
 
   boolean beginsAfter(RouteEffect effect, int from) {
-    return has(effect) && movesOf(effect).first() >= from;
+    return has(effect) && movesOf(effect).first() > from;
   }
 
   private NavigableSet<Integer> movesOf(RouteEffect effect) {
@@ -112,7 +112,7 @@ final class RouteEffects {
         .forEach(id -> readBirth(id, gone.get(board.cell(id)), replaced));
     for (int id : gone.values()) {
       RouteEffect removal = note(RouteEffect.Doing.REMOVE, nameOf(id));
-      if (!replaced.contains(id) && !removal.isOnAWord() && (board.bit(id) & steered) == 0) {
+      if (!replaced.contains(id) && (board.bit(id) & steered) == 0) {
         cleared.put(board.cell(id), removal);
       }
     }
