@@ -49,6 +49,7 @@ public final class Board {
   private final int[] crowdedOnPlane = new int[Long.SIZE];
   private long crowdedKinds;
   private int inCrowds;
+  private int onLikes;
 
   private final int[] firstOfKind;
   private final int[] lastOfKind;
@@ -194,6 +195,11 @@ public final class Board {
   /** The number of cells that hold anything. */
   public int occupiedCount() {
     return population - inCrowds + crowdedCount;
+  }
+
+  /** The number of objects that are not the first of their plane in their cell. */
+  public int onLikesCount() {
+    return onLikes;
   }
 
   /** The number of ids given out, to removed objects too. */
@@ -454,6 +460,7 @@ public final class Board {
       firstAt[cell] = id;
       nextAt[id] = NONE;
     } else {
+      onLikes += (int) (before >>> plane) & 1;
       enterCrowd(id, cell, rank);
     }
   }
@@ -517,6 +524,8 @@ public final class Board {
     int plane = planeOf[id];
     if ((staying & 1L << plane) == 0) {
       planes[plane * words + (cell >>> 6)] &= ~(1L << cell);
+    } else {
+      onLikes--;
     }
     if (nextAt[firstAt[cell]] == NONE) {
       crowded[cell >>> 6] &= ~(1L << cell);

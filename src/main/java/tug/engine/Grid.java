@@ -13,6 +13,7 @@ public final class Grid {
   private final int margin;
   private final int stride;
   private final int[] offsets = new int[Dir.COUNT];
+  private final long[] playable;
 
   public Grid(int width, int height) {
     this(width, height, 1);
@@ -34,6 +35,12 @@ public final class Grid {
     this.stride = width + (margin == 1 ? 1 : 2 * margin);
     for (Dir dir : Dir.values()) {
       offsets[dir.ordinal()] = dir.dx() + dir.dy() * stride;
+    }
+    playable = new long[words()];
+    for (int y = 0; y < height; y++) {
+      for (int x = 0; x < width; x++) {
+        Bitboards.set(playable, cell(x, y));
+      }
     }
   }
 
@@ -83,6 +90,11 @@ public final class Grid {
 
   public Pos pos(int cell) {
     return new Pos(x(cell), y(cell));
+  }
+
+  /** One word of the bitboard of all but the edge cells. */
+  public long playableCells(int word) {
+    return playable[word];
   }
 
   public boolean isEdge(int cell) {

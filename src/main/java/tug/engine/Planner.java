@@ -187,7 +187,12 @@ public final class Planner {
     return onlySolidKinds | onlyPushedKinds | Kinds.EDGE;
   }
 
-  /** Those of them that refuse every step. */
+  /** The kinds that any response heeds, with the edge. */
+  public long heededKinds() {
+    return awakeKinds;
+  }
+
+  /** Those obstructing kinds that refuse every step. */
   public long barringKinds() {
     return onlySolidKinds | Kinds.EDGE;
   }

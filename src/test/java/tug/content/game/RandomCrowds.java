@@ -18,6 +18,13 @@ final class RandomCrowds {
       List.of(
           "YOU", "MOVE", "MOVE", "AUTO", "PUSH", "STOP", "SHIFT", "BROKEN", "WEAK", "PHANTOM",
           "ROCK");
+
+  /** These alone make a procession or a flood. */
+  private static final List<String> PLAIN_TARGETS =
+      List.of("YOU", "YOU", "YOU", "PUSH", "PUSH", "STOP", "STOP", "MORE", "WORD");
+
+  private static final List<String> LOOSE_WORDS =
+      List.of("BABA", "ROCK", "IS", "IS", "YOU", "PUSH", "STOP");
   private static final int WIDTH = 8;
   private static final int ROOM_HEIGHT = 4;
 
@@ -25,7 +32,8 @@ final class RandomCrowds {
 
   static Level draw(Random random) {
     List<String> rows = new ArrayList<>(List.of("BABA IS YOU", "WALL IS STOP"));
-    for (int more = 1 + random.nextInt(3); more > 0; more--) {
+    List<String> targets = random.nextBoolean() ? TARGETS : PLAIN_TARGETS;
+    for (int more = 1 + random.nextInt(4); more > 0; more--) {
       String subject = pick(NOUNS, random);
       if (random.nextBoolean()) {
         subject +=
@@ -34,7 +42,7 @@ final class RandomCrowds {
                 + maybeNot(random)
                 + pick(NOUNS, random);
       }
-      rows.add(subject + " IS " + pick(TARGETS, random));
+      rows.add(subject + " IS " + pick(targets, random));
     }
     List<Piece> pieces = new ArrayList<>();
     for (int y = 0; y < rows.size(); y++) {
@@ -48,6 +56,12 @@ final class RandomCrowds {
         int y = rows.size() + random.nextInt(ROOM_HEIGHT);
         pieces.add(new Piece(name, random.nextInt(WIDTH), y, Dir.of(random.nextInt(Dir.COUNT))));
       }
+    }
+    for (int left = random.nextInt(2) * 8; left > 0; left--) {
+      int y = rows.size() + random.nextInt(ROOM_HEIGHT);
+      pieces.add(
+          new Piece(
+              Piece.textName(pick(LOOSE_WORDS, random)), 2 + random.nextInt(4), y, Dir.RIGHT));
     }
     Collections.shuffle(pieces, random);
     return new Level("crowds", "game", WIDTH, rows.size() + ROOM_HEIGHT, pieces);

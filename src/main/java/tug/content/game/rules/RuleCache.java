@@ -30,6 +30,9 @@ public final class RuleCache {
   public static final int STARTS_RUN = 2;
   public static final int KIND_SHIFT = 2;
 
+  /** The game's limit on the rows that one piece of a run can be read as. */
+  public static final int MOST_ROWS = 5_000;
+
   // A compiled set of rules takes a few kilobytes, outside any search's budget.
   private static final long MOST_READINGS =
       Math.max(200, Math.min(30_000, Runtime.getRuntime().maxMemory() >> 18));

@@ -15,8 +15,6 @@ import tug.level.Role;
  * is cut between two cells whose words could never follow each other.
  */
 final class RunWords {
-  /** The game's limit on the rows of one piece. */
-  private static final int MOST_ROWS = 5_000;
 
   private static final int MOST_SPELLINGS = 100_000;
 
@@ -106,7 +104,7 @@ final class RunWords {
             rows.add(new WordRow(token, tails.isEmpty() ? null : tails.get(tail)));
           }
         }
-        if (rows.size() >= MOST_ROWS) {
+        if (rows.size() >= RuleCache.MOST_ROWS) {
           return null;
         }
       }

@@ -75,9 +75,7 @@ public enum Shortcut {
   SKIPPED_PHASES(CAPTURES, AIMS, PASSES_THROUGH, COPIES_RULES, REVERTS, REWINDS),
   /** {@code Surroundings}: where a condition cannot hold. */
   SKIPPED_TESTS(CAPTURES, KEEPS_ANSWER, AIMS, PASSES_THROUGH, COPIES_RULES, REVERTS, REWINDS),
-  /**
-   * {@code Sweeps} and {@code March}: one mover needs no tiers, nor do several that push nothing.
-   */
+  /** {@code Sweeps}, {@code March} and {@code Procession}: which movers need no tiers. */
   NO_TIERS(CAPTURES, AIMS, PASSES_THROUGH, COPIES_RULES, REVERTS, REWINDS);
 
   /** What every one of them models. */

@@ -6,8 +6,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import tug.content.game.rules.Rule;
 import tug.content.game.setup.Cast;
 import tug.content.game.setup.Tags;
-import tug.engine.Bitboards;
-import tug.engine.Grid;
+import tug.engine.Board;
 
 /** What the rules say of empty cells. {@link StandIns} is their part in movement. */
 public final class Empties {
@@ -22,14 +21,22 @@ public final class Empties {
 
   /** Lists the empty ones among some cells, column by column. */
   public static void listByColumns(Scene scene, long[] among, IntArrayList into) {
-    Grid grid = scene.board.grid();
+    Board board = scene.board;
+    int stride = board.grid().stride();
     into.clear();
-    for (int x = 0; x < grid.width(); x++) {
-      for (int y = 0, cell = grid.cell(x, 0); y < grid.height(); y++, cell += grid.stride()) {
-        if (Bitboards.has(among, cell) && scene.isEmpty(cell)) {
-          into.add(cell);
-        }
+    long filling = ~(Cast.EMPTY_BIT | -1L << board.kinds().planeCount());
+    for (int word = 0; word < among.length; word++) {
+      for (long cells =
+              among[word] & board.grid().playableCells(word) & ~board.cellsWith(filling, word);
+          cells != 0;
+          cells &= cells - 1) {
+        int cell = word * Long.SIZE + Long.numberOfTrailingZeros(cells);
+        into.add(cell % stride << Board.TAG_SHIFT | cell);
       }
+    }
+    Scene.sortFrom(0, into);
+    for (int i = 0; i < into.size(); i++) {
+      into.set(i, into.getInt(i) & Board.CELL_MASK);
     }
   }
 

@@ -21,6 +21,7 @@ import tug.content.game.setup.Shortcut;
 import tug.content.game.setup.Tags;
 import tug.engine.Board;
 import tug.engine.Rulebook;
+import tug.engine.Traits;
 
 /** Keeps a scene's rules in step with the text on its board. */
 public final class RuleReader {
@@ -37,6 +38,7 @@ public final class RuleReader {
   private final boolean objectsCanBeWords;
   private final boolean alwaysReads;
   private final boolean watched;
+  private final boolean keepsTags;
   private final TextScanner text;
 
   private final int[] vacatedIn;
@@ -63,6 +65,7 @@ public final class RuleReader {
     order = new ReadingOrder(board);
     boolean skipsText = scene.compiled.takes(Shortcut.SKIPPED_TEXT);
     alwaysReads = objectsCanBeWords || cast.vocabulary.hasLetters() || !skipsText;
+    keepsTags = skipsText && !watched && !cast.has(Effect.DISABLES);
     vacatedIn = new int[board.grid().size()];
     text = new TextScanner(scene);
   }
@@ -217,6 +220,7 @@ public final class RuleReader {
     // Any new reading puts an end to an order of arrival, wherever the word that moved is.
     if (!anyMoved
         || alwaysReads
+        || text.isOverstacked()
         || board.register(Registers.READING_ORDER) != ReadingOrder.BY_AGE) {
       return anyMoved;
     }
@@ -304,7 +308,7 @@ public final class RuleReader {
   private boolean tagWordObjects(Rules before) {
     flagged.clear();
     for (int kind = Cast.LEVEL; kind < cast.subjectCount; kind++) {
-      if (((scene.rules.traits.possible(kind) | before.traits.possible(kind)) & 1L << WORD) != 0) {
+      if (mayBeMistagged(kind, before)) {
         for (int id = board.firstOfKind(kind); id != NONE; id = board.nextOfKind(id)) {
           // Being broken is asked afresh here, so a word can break itself.
           boolean isWord = scene.has(id, WORD) && !scene.has(id, Property.BROKEN);
@@ -318,5 +322,15 @@ public final class RuleReader {
       board.setTag(flagged.getInt(i), board.tag(flagged.getInt(i)) ^ Tags.IS_WORD);
     }
     return !flagged.isEmpty();
+  }
+
+  /** What has been WORD all along is tagged already, unless it is new. */
+  private boolean mayBeMistagged(int kind, Rules before) {
+    Traits now = scene.rules.traits;
+    boolean allAlong =
+        (now.always(kind) & before.traits.always(kind) & 1L << WORD) != 0
+            && keepsTags
+            && board.idCount() == scene.firstNewId;
+    return !allAlong && ((now.possible(kind) | before.traits.possible(kind)) & 1L << WORD) != 0;
   }
 }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tug.content.game.lexicon.Effect;
 import tug.content.game.lexicon.Property;
@@ -63,6 +64,9 @@ public final class Scene implements Referee {
   /** How often movers have tried to step in this turn. */
   int tries;
 
+  /** Whether the rules in force wake no pass of movement but the player's. */
+  boolean onlySteeredMove;
+
   /** Whether this turn's move is on the second set of keys. */
   public boolean onSecondKeys;
 
@@ -101,6 +105,7 @@ public final class Scene implements Referee {
   private final BitSet misdated = new BitSet();
   private long misdatedIn;
   private final long setAtOnce;
+  private final int[] startText;
   private boolean halted;
   private final Restraints restraints;
   private final Declaration[] byProperty = new Declaration[Long.SIZE];
@@ -113,6 +118,8 @@ public final class Scene implements Referee {
     facings = compiled.facings;
     setAtOnce = cast.dictionary.with(Effect.FLOATS, Effect.DISABLES, Effect.TURNS, Effect.REWINDS);
     board = new Board(compiled.grid, cast.kinds, compiled.level.pieces());
+    startText =
+        IntStream.range(0, board.startCount()).filter(id -> cast.isText(board.kind(id))).toArray();
     rules = RuleCompiler.compile(cast, new BitSet(), List.of(), false);
     for (Declaration declaration : declarations) {
       for (long rest = propertiesOf(declaration); rest != 0; rest &= rest - 1) {
@@ -234,6 +241,7 @@ public final class Scene implements Referee {
 
   public void end(Ending ending) {
     halted |= ending.halts();
+
     board.setRegister(Registers.ENDING, ending().then(ending).ordinal());
   }
 
@@ -373,17 +381,29 @@ public final class Scene implements Referee {
   }
 
   private void append(int subject, boolean onlySound, IntArrayList into) {
-    int start = into.size();
-    int end = subject == Cast.TEXT ? cast.kinds.count() : subject + 1;
-    for (int kind = subject == Cast.TEXT ? cast.subjectCount : subject; kind < end; kind++) {
-      for (int id = board.firstOfKind(kind); id != NONE; id = board.nextOfKind(id)) {
-        if (!onlySound || !broken.get(id)) {
-          into.add(id);
-        }
+    if (subject != Cast.TEXT) {
+      appendKind(subject, 0, onlySound, into);
+      return;
+    }
+    for (int id : startText) {
+      if (board.exists(id) && (!onlySound || !broken.get(id))) {
+        into.add(id);
       }
     }
-    if (subject == Cast.TEXT) {
+    if (board.idCount() > board.startCount()) {
+      int start = into.size();
+      for (int kind = cast.subjectCount; kind < cast.kinds.count(); kind++) {
+        appendKind(kind, board.startCount(), onlySound, into);
+      }
       sortFrom(start, into);
+    }
+  }
+
+  private void appendKind(int kind, int firstId, boolean onlySound, IntArrayList into) {
+    for (int id = board.firstOfKind(kind); id != NONE; id = board.nextOfKind(id)) {
+      if (id >= firstId && (!onlySound || !broken.get(id))) {
+        into.add(id);
+      }
     }
   }
 

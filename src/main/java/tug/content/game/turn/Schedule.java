@@ -21,6 +21,7 @@ public final class Schedule {
   public final Contacts contacts;
   public final StandIns standIns;
   public final Sweeps sweeps;
+  public final Procession procession;
 
   private final List<Phase> phases = new ArrayList<>();
   private final long[] masks = new long[TurnPart.values().length];
@@ -29,6 +30,7 @@ public final class Schedule {
     contacts = new Contacts(scene);
     standIns = new StandIns(scene);
     sweeps = new Sweeps(scene, standIns);
+    procession = new Procession(scene, standIns);
   }
 
   public void add(TurnPart part, Phase phase) {

@@ -39,14 +39,21 @@ public final class Surroundings {
       scene.appendAll(rule.subject, into);
       return;
     }
-    int start = into.size();
     chart(rule.conditions[0]);
-    long kinds = scene.cast.kinds.bit(rule.subject);
-    for (int word = 0; word < near.length; word++) {
-      for (long cells = near[word] & board.cellsWith(kinds, word); cells != 0; cells &= cells - 1) {
+    appendAmong(near, rule.subject, into);
+  }
+
+  /** Appends, oldest first, the objects of a subject that lie in some cells. */
+  public void appendAmong(long[] among, int subject, IntArrayList into) {
+    int start = into.size();
+    long kinds = scene.cast.kinds.bit(subject);
+    for (int word = 0; word < among.length; word++) {
+      for (long cells = among[word] & board.cellsWith(kinds, word);
+          cells != 0;
+          cells &= cells - 1) {
         int cell = word * Long.SIZE + Long.numberOfTrailingZeros(cells);
         for (int id = board.firstAt(cell); id != NONE; id = board.nextAt(id)) {
-          if (scene.conditions.subjectOf(id) == rule.subject) {
+          if (scene.conditions.subjectOf(id) == subject) {
             into.add(id);
           }
         }

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static tug.content.game.turn.RuleReader.isWord;
 import static tug.engine.Board.NONE;
 
+import com.google.common.math.IntMath;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.math.RoundingMode;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import tug.content.game.lexicon.Word;
@@ -38,6 +40,10 @@ final class TextScanner {
 
   private static final int UNSCANNED = -1;
 
+  /** Each word on top of another at most doubles the rows that a run can be read as. */
+  private static final int FEWEST_STACKED_FOR_EXCESS =
+      IntMath.log2(RuleCache.MOST_ROWS, RoundingMode.CEILING);
+
   int[] key = new int[64];
   int keyLength;
 
@@ -48,8 +54,9 @@ final class TextScanner {
   private final int stride;
   private final boolean objectsCanBeWords;
   private final boolean remembers;
-  private final int[] anchorKinds;
-  private final byte[] uses;
+  private final Anchors verbs;
+  private final Anchors allText;
+  private byte[] uses;
   private final long[] linesThrough;
 
   // The words that the level began with, and their cells at the last scan, or 0.
@@ -77,17 +84,9 @@ final class TextScanner {
     objectsCanBeWords = cast.vocabulary.has("WORD");
     boolean skipsText = scene.compiled.takes(Shortcut.SKIPPED_TEXT);
     remembers = skipsText && !objectsCanBeWords;
-    uses = new byte[cast.kinds.count()];
-    IntArrayList anchors = new IntArrayList();
-    for (int kind = 0; kind < uses.length; kind++) {
-      Word word = cast.word(kind);
-      uses[kind] = (byte) (skipsText ? usesOf(word, cast) : SUBJECT | TARGET);
-      boolean speaks = word != null && (word.role() == Role.VERB || word.role() == Role.LETTER);
-      if (skipsText ? speaks : cast.isText(kind)) {
-        anchors.add(kind);
-      }
-    }
-    anchorKinds = anchors.toIntArray();
+    allText = new Anchors(cast, false);
+    verbs = skipsText ? new Anchors(cast, true) : allText;
+    uses = verbs.uses;
     linesThrough = new long[grid.size()];
     for (int cell = 0; cell < linesThrough.length; cell++) {
       int row = cell / stride % Integer.SIZE;
@@ -104,6 +103,26 @@ final class TextScanner {
     seenAt = new int[startWords.length];
   }
 
+  /** The kinds from which runs are looked for, and what each kind could be to one of them. */
+  private static final class Anchors {
+    final int[] kinds;
+    final byte[] uses;
+
+    Anchors(Cast cast, boolean onlySpeaking) {
+      uses = new byte[cast.kinds.count()];
+      IntArrayList anchors = new IntArrayList();
+      for (int kind = 0; kind < uses.length; kind++) {
+        Word word = cast.word(kind);
+        uses[kind] = (byte) (onlySpeaking ? usesOf(word, cast) : SUBJECT | TARGET);
+        boolean speaks = word != null && (word.role() == Role.VERB || word.role() == Role.LETTER);
+        if (onlySpeaking ? speaks : cast.isText(kind)) {
+          anchors.add(kind);
+        }
+      }
+      kinds = anchors.toIntArray();
+    }
+  }
+
   private static int usesOf(@Nullable Word word, Cast cast) {
     return switch (word == null ? Role.AND : word.role()) {
       case NOUN, LETTER -> SUBJECT | TARGET;
@@ -116,11 +135,26 @@ final class TextScanner {
     };
   }
 
+  /**
+   * Whether stacks could make a run too complex for the game, which it is even if it says nothing.
+   */
+  boolean isOverstacked() {
+    return (objectsCanBeWords ? board.population() - board.occupiedCount() : board.onLikesCount())
+        >= FEWEST_STACKED_FOR_EXCESS;
+  }
+
   /** Makes the key of the board as it stands. */
   void scan() {
     long lines = remembers ? changedLines() : ALL_LINES;
+    Anchors anchors = verbs;
+    if (isOverstacked()) {
+      anchors = allText;
+      lines = ALL_LINES;
+      unsettledLines = ALL_LINES;
+    }
+    uses = anchors.uses;
     keepRunsOutside(lines);
-    for (int kind : anchorKinds) {
+    for (int kind : anchors.kinds) {
       for (int id = board.firstOfKind(kind); id != NONE; id = board.nextOfKind(id)) {
         long changed = linesThrough[board.cell(id)] & lines;
         if ((changed & ROWS) != 0) {

@@ -218,6 +218,7 @@ public final class Turn implements Game {
         rules.keep(Wakes.MEMO, known);
       }
       wakes = known;
+      scene.onlySteeredMove = (known.awake & movement & ~steered) == 0;
     }
     return known;
   }

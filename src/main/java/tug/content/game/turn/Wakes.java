@@ -14,6 +14,9 @@ final class Wakes {
   final Rules rules;
   private final boolean heedsCrowds;
 
+  /** Those that can act on some board or other. */
+  final long awake;
+
   // The last few answers. No mask of kinds has every bit set, so -1 marks a free entry.
   private final long[] crowds = new long[1 << REMEMBERED_BITS];
   private final long[] answers = new long[crowds.length];
@@ -23,6 +26,11 @@ final class Wakes {
     this.phases = phases;
     this.rules = rules;
     Arrays.fill(crowds, -1);
+    long mask = 0;
+    for (int i = 0; i < phases.length; i++) {
+      mask |= phases[i].isAwake(rules) ? 1L << i : 0;
+    }
+    awake = mask;
   }
 
   /** The phases that can act while objects of these kinds share cells. */
@@ -37,8 +45,9 @@ final class Wakes {
 
   private long ask(long crowdedKinds) {
     long due = 0;
-    for (int i = 0; i < phases.length; i++) {
-      if (phases[i].isAwake(rules) && (!heedsCrowds || phases[i].canAct(rules, crowdedKinds))) {
+    for (long rest = awake; rest != 0; rest &= rest - 1) {
+      int i = Long.numberOfTrailingZeros(rest);
+      if (!heedsCrowds || phases[i].canAct(rules, crowdedKinds)) {
         due |= 1L << i;
       }
     }

@@ -6,13 +6,18 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import tug.content.game.lexicon.Effect;
 import tug.content.game.lexicon.Property;
 import tug.content.game.lexicon.Semantics;
+import tug.content.game.rules.Rule;
 import tug.content.game.rules.Rules;
+import tug.content.game.setup.Cast;
+import tug.content.game.setup.Shortcut;
 import tug.content.game.turn.Declaration;
 import tug.content.game.turn.Empties;
 import tug.content.game.turn.Phase;
 import tug.content.game.turn.Scene;
 import tug.content.game.turn.Schedule;
+import tug.engine.Bitboards;
 import tug.engine.Board;
+import tug.engine.Kinds;
 import tug.level.Dir;
 
 /** Copies itself into each neighbouring cell with no obstacle and none of its name. */
@@ -30,10 +35,17 @@ final class More extends Declaration {
 
     private final Board board;
     private final IntArrayList listed = new IntArrayList();
+    private final boolean skipsTests;
+
+    private final long[] room;
+    private final long[] front;
 
     Spreading(Scene scene) {
       super(scene);
       board = scene.board;
+      skipsTests = scene.compiled.takes(Shortcut.SKIPPED_TESTS);
+      room = new long[board.grid().words()];
+      front = room.clone();
     }
 
     @Override
@@ -43,7 +55,7 @@ final class More extends Declaration {
 
     @Override
     protected void run() {
-      scene.list(Property.MORE, listed);
+      listSpreaders();
       boolean mixed = scene.rules.conditional || scene.rules.giving(Property.MORE).length > 1;
       for (int i = 0; i < listed.size() && !scene.isHalted(); i++) {
         int id = listed.getInt(i);
@@ -56,6 +68,25 @@ final class More extends Declaration {
             scene.ageMattered |= mixed || scene.cast.isText(kind) || scene.readsFacing(kind);
           }
         }
+      }
+    }
+
+    /** A flood is mostly filled in, so only those at its front are listed. */
+    private void listSpreaders() {
+      listed.clear();
+      for (Rule rule : scene.rules.giving(Property.MORE)) {
+        if (!skipsTests || !rule.isUnconditional() || rule.subject == Cast.TEXT) {
+          scene.append(rule, listed);
+          continue;
+        }
+        long filled = surelyFilling(rule.subject) & ~Kinds.EDGE;
+        for (int word = 0; word < room.length; word++) {
+          room[word] = board.grid().playableCells(word) & ~board.cellsWith(filled, word);
+        }
+        for (int word = 0; word < room.length; word++) {
+          front[word] = Bitboards.beside(room, word, board.grid().stride());
+        }
+        scene.surroundings.appendAmong(front, rule.subject, listed);
       }
     }
 

@@ -11,6 +11,7 @@ import tug.content.game.turn.Declaration;
 import tug.content.game.turn.Motion;
 import tug.content.game.turn.Movers;
 import tug.content.game.turn.Phase;
+import tug.content.game.turn.Procession;
 import tug.content.game.turn.Room;
 import tug.content.game.turn.Scene;
 import tug.content.game.turn.Schedule;
@@ -26,19 +27,21 @@ final class You extends Declaration {
 
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
-    schedule.add(Schedule.TurnPart.MOVEMENT, new YouPass(scene, schedule.sweeps));
+    schedule.add(Schedule.TurnPart.MOVEMENT, new YouPass(scene, schedule));
   }
 
   static final class YouPass extends Phase {
 
     private final Sweeps sweeps;
+    private final Procession procession;
     private final int you2;
     private final IntArrayList steered = new IntArrayList();
     private final IntArrayList listed = new IntArrayList();
 
-    YouPass(Scene scene, Sweeps sweeps) {
+    YouPass(Scene scene, Schedule schedule) {
       super(scene);
-      this.sweeps = sweeps;
+      sweeps = schedule.sweeps;
+      procession = schedule.procession;
       you2 = scene.property("YOU2");
     }
 
@@ -90,6 +93,9 @@ final class You extends Declaration {
         boolean reversed = Room.timesGiven(scene, Property.REVERSE) % 2 == 1;
         Room.turn(scene, reversed ? Dir.opposite(scene.dir) : scene.dir);
       }
+      if (procession.isAllowed() && procession.play(listYou(), scene.dir)) {
+        return;
+      }
       sweeps.begin();
       listed.clear();
       int property = you2;
@@ -98,11 +104,7 @@ final class You extends Declaration {
       }
       if (listed.isEmpty() && steersYou) {
         property = Property.YOU;
-        for (Rule rule : scene.rules.giving(Property.YOU)) {
-          if (!rule.isAlias()) {
-            scene.append(rule, listed);
-          }
-        }
+        listYou();
       }
       steered.clear();
       for (int i = 0; i < listed.size(); i++) {
@@ -116,6 +118,16 @@ final class You extends Declaration {
         scene.turn(steered.getInt(i), scene.dir);
       }
       sweeps.play(property);
+    }
+
+    private IntArrayList listYou() {
+      listed.clear();
+      for (Rule rule : scene.rules.giving(Property.YOU)) {
+        if (!rule.isAlias()) {
+          scene.append(rule, listed);
+        }
+      }
+      return listed;
     }
   }
 }

@@ -22,7 +22,7 @@ final class You2 extends Declaration {
   @Override
   protected void addPhases(Scene scene, Schedule schedule) {
     if (!scene.cast.vocabulary.has("YOU")) {
-      schedule.add(Schedule.TurnPart.MOVEMENT, new You.YouPass(scene, schedule.sweeps));
+      schedule.add(Schedule.TurnPart.MOVEMENT, new You.YouPass(scene, schedule));
     }
     if (scene.cast.vocabulary.has("AUTO")) {
       scene.watch(new BothKeys(scene));
