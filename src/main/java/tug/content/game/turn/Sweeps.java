@@ -102,11 +102,12 @@ public final class Sweeps {
     standIns.clear();
   }
 
-  /** Plays a whole pass of one mover that has one step and does not turn round. */
+  /** Plays a whole pass of one mover that turns to its one step, and does not turn round. */
   public void playAlone(int id, int dir, int property) {
     if (mayGoUnplanned() && planner.stepPlainly(id, dir)) {
       return;
     }
+    scene.turn(id, dir);
     movers.clear();
     standIns.fillLine(board.cell(id), dir);
     contested = false;

@@ -59,8 +59,10 @@ public final class Turn implements Game {
   /** A level pays for watchers and ticks only if it has a word that needs them. */
   private final boolean extended;
 
-  // Those of the rules last asked about.
-  private @Nullable Wakes wakes;
+  // The phases that were due when last asked, with the rules and the crowded kinds of then.
+  private long due;
+  private @Nullable Rules dueUnder;
+  private long dueAmong;
 
   /** The declarations are those of the level's dictionary. */
   public Turn(CompiledLevel compiled, List<Declaration> declarations) {
@@ -197,8 +199,8 @@ public final class Turn implements Game {
 
   /** Runs a part's phases. Each may make a crowd that gives a later one something to do. */
   private void run(long part) {
-    for (long rest = part, due = due(rest); due != 0; due = rest == 0 ? 0 : due(rest)) {
-      int phase = Long.numberOfTrailingZeros(due);
+    for (long rest = part, next = due(rest); next != 0; next = rest == 0 ? 0 : due(rest)) {
+      int phase = Long.numberOfTrailingZeros(next);
       rest &= -2L << phase;
       phases[phase].run();
     }
@@ -206,19 +208,25 @@ public final class Turn implements Game {
 
   /** Those of some phases that can act on the board as it stands. */
   private long due(long part) {
-    return wakesOf(scene.rules).phases(board.crowdedKinds()) & part;
+    if (scene.rules != dueUnder || board.crowdedKinds() != dueAmong) {
+      askWhatIsDue();
+    }
+    return due & part;
+  }
+
+  private void askWhatIsDue() {
+    dueUnder = scene.rules;
+    dueAmong = board.crowdedKinds();
+    Wakes known = wakesOf(scene.rules);
+    due = known.phases(dueAmong);
+    scene.onlySteeredMove = (known.awake & movement & ~steered) == 0;
   }
 
   private Wakes wakesOf(Rules rules) {
-    Wakes known = wakes;
-    if (known == null || known.rules != rules) {
-      known = rules.recall(Wakes.MEMO);
-      if (known == null) {
-        known = new Wakes(phases, rules, scene.compiled.takes(Shortcut.SKIPPED_PHASES));
-        rules.keep(Wakes.MEMO, known);
-      }
-      wakes = known;
-      scene.onlySteeredMove = (known.awake & movement & ~steered) == 0;
+    Wakes known = rules.recall(Wakes.MEMO);
+    if (known == null) {
+      known = new Wakes(phases, rules, scene.compiled.takes(Shortcut.SKIPPED_PHASES));
+      rules.keep(Wakes.MEMO, known);
     }
     return known;
   }

@@ -11,7 +11,7 @@ final class Wakes {
   private static final int REMEMBERED_BITS = 3;
 
   private final Phase[] phases;
-  final Rules rules;
+  private final Rules rules;
   private final boolean heedsCrowds;
 
   /** Those that can act on some board or other. */

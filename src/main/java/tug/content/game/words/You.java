@@ -1,6 +1,7 @@
 package tug.content.game.words;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import org.jspecify.annotations.Nullable;
 import tug.content.game.lexicon.Effect;
 import tug.content.game.lexicon.Property;
 import tug.content.game.lexicon.Semantics;
@@ -38,6 +39,10 @@ final class You extends Declaration {
     private final IntArrayList steered = new IntArrayList();
     private final IntArrayList listed = new IntArrayList();
 
+    // The rules of the last pass, and what they steer.
+    private @Nullable Rules judged;
+    private int onlyKind;
+
     YouPass(Scene scene, Schedule schedule) {
       super(scene);
       sweeps = schedule.sweeps;
@@ -60,27 +65,31 @@ final class You extends Declaration {
       if (scene.dir < 0) {
         return;
       }
-      int alone = sweeps.skipsTiers && !scene.onSecondKeys ? loneYou() : Board.NONE;
-      if (alone != Board.NONE) {
-        scene.turn(alone, scene.dir);
-        sweeps.playAlone(alone, scene.dir, Property.YOU);
+      if (scene.rules != judged) {
+        judged = scene.rules;
+        onlyKind = sweeps.skipsTiers ? onlyKindSteered() : Board.NONE;
+      }
+      if (onlyKind != Board.NONE
+          && scene.board.count(onlyKind) == 1
+          && !scene.onSecondKeys
+          && scene.captives.isEmpty()) {
+        sweeps.playAlone(scene.board.firstOfKind(onlyKind), scene.dir, Property.YOU);
       } else {
         moveAll();
       }
     }
 
-    /** The usual case, which needs no list: one rule that makes one object YOU. */
-    private int loneYou() {
+    /** The usual case, which needs no list: one rule that makes one kind YOU, and free to move. */
+    private int onlyKindSteered() {
       Rule[] rules = scene.rules.giving(Property.YOU);
       int subject = rules[0].subject;
-      boolean lone =
+      boolean only =
           rules.length == 1
               && subject >= Cast.FIRST_MEMBER
-              && scene.board.count(subject) == 1
               && (scene.rules.traits.always(subject) & 1L << Property.YOU) != 0
               && !scene.rules.givesAny(scene.restraints() | 1L << Property.REVERSE)
               && !rules[0].isAlias();
-      return lone && scene.captives.isEmpty() ? scene.board.firstOfKind(subject) : Board.NONE;
+      return only ? subject : Board.NONE;
     }
 
     private void moveAll() {
