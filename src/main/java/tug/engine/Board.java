@@ -390,13 +390,14 @@ public final class Board {
     journalEnd = stop;
   }
 
-  /** A number that changes with each rewind, after which an older mark may mean something else. */
+  /** A number that changes whenever an older mark may have come to mean something else. */
   public int rewinds() {
     return rewinds;
   }
 
   /** Empties the journal: the board as it stands becomes mark 0. */
   public void forget() {
+    rewinds++;
     journalEnd = 0;
   }
 

@@ -1,6 +1,7 @@
 package tug.content.game.rules;
 
 import java.util.BitSet;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import tug.content.game.lexicon.Effect;
@@ -8,6 +9,17 @@ import tug.content.game.setup.Cast;
 
 /** A compiled prefix or infix. */
 public final class Condition {
+  private static final Set<Effect> SURE_TO_ANSWER =
+      EnumSet.of(
+          Effect.SEES_CELL,
+          Effect.SEES_AROUND,
+          Effect.SEES_LINES,
+          Effect.SEES_ANY_KIND,
+          Effect.SEES_COUNTS,
+          Effect.SEES_FACINGS,
+          Effect.READS_FACING,
+          Effect.READS_MOVE);
+
   /** Its word's place among the dictionary's conditions. */
   public final int number;
 
@@ -44,6 +56,13 @@ public final class Condition {
   public final boolean needsNeighbour;
 
   public final boolean seesOnlyItsCell;
+  public final boolean asksFacing;
+
+  /** Whether asking it can leave the turn undefined, whichever way objects face. */
+  public final boolean mayFailToAnswer;
+
+  /** Whether any one thing of the wanted kinds in its range settles it. */
+  public final boolean wantsAnyOne;
 
   Condition(Cast cast, Sentence.Clause clause, Arguments asked) {
     Sentence.Term head = clause.head();
@@ -65,6 +84,10 @@ public final class Condition {
     }
     wantedKinds = kinds;
     seesOnlyItsCell = effects.contains(Effect.SEES_CELL);
+    asksFacing = effects.contains(Effect.READS_FACING);
+    mayFailToAnswer =
+        !SURE_TO_ANSWER.containsAll(effects) || (asksFacing && (kinds & Cast.EMPTY_BIT) != 0);
+    wantsAnyOne = wanted.length == 1 && notEmpty == 0 && !cast.kinds.overflows();
     needsNeighbour =
         (seesOnlyItsCell || effects.contains(Effect.SEES_AROUND))
             && !negated

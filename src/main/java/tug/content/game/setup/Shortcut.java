@@ -74,7 +74,8 @@ public enum Shortcut {
   /** {@code Phase.canAct}: which phases have nothing to do. */
   SKIPPED_PHASES(CAPTURES, AIMS, PASSES_THROUGH, COPIES_RULES, REVERTS, REWINDS),
   /** {@code Surroundings}: where a condition cannot hold. */
-  SKIPPED_TESTS(CAPTURES, KEEPS_ANSWER, AIMS, PASSES_THROUGH, COPIES_RULES, REVERTS, REWINDS),
+  SKIPPED_TESTS(
+      CAPTURES, KEEPS_ANSWER, DRAWS, AIMS, PASSES_THROUGH, COPIES_RULES, REVERTS, REWINDS),
   /** {@code Sweeps}, {@code March} and {@code Procession}: which movers need no tiers. */
   NO_TIERS(CAPTURES, AIMS, PASSES_THROUGH, COPIES_RULES, REVERTS, REWINDS);
 

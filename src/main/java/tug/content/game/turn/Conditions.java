@@ -85,6 +85,11 @@ public final class Conditions {
     return depth > 1;
   }
 
+  /** Whether any test that is reflective is under way. Those within it are counted. */
+  boolean isWithinATest() {
+    return depth > 0;
+  }
+
   /** The subject of an object, or of what stands in place of one. */
   public int subjectOf(int self) {
     if (self < 0) {

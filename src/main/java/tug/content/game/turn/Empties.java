@@ -6,7 +6,9 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import tug.content.game.rules.Rule;
 import tug.content.game.setup.Cast;
 import tug.content.game.setup.Tags;
+import tug.engine.Bitboards;
 import tug.engine.Board;
+import tug.engine.Grid;
 
 /** What the rules say of empty cells. {@link StandIns} is their part in movement. */
 public final class Empties {
@@ -19,24 +21,38 @@ public final class Empties {
         && scene.conditions.holdForEmpty(rule, cell);
   }
 
-  /** Lists the empty ones among some cells, column by column. */
-  public static void listByColumns(Scene scene, long[] among, IntArrayList into) {
+  /** Lists the empty ones among some cells, row by row. */
+  public static void listByRows(Scene scene, long[] among, IntArrayList into) {
     Board board = scene.board;
-    int stride = board.grid().stride();
-    into.clear();
     long filling = ~(Cast.EMPTY_BIT | -1L << board.kinds().planeCount());
+    into.clear();
     for (int word = 0; word < among.length; word++) {
-      for (long cells =
-              among[word] & board.grid().playableCells(word) & ~board.cellsWith(filling, word);
-          cells != 0;
-          cells &= cells - 1) {
-        int cell = word * Long.SIZE + Long.numberOfTrailingZeros(cells);
-        into.add(cell % stride << Board.TAG_SHIFT | cell);
+      long cells =
+          among[word] == 0
+              ? 0
+              : among[word] & board.grid().playableCells(word) & ~board.cellsWith(filling, word);
+      for (; cells != 0; cells &= cells - 1) {
+        into.add(word * Long.SIZE + Long.numberOfTrailingZeros(cells));
       }
     }
-    Scene.sortFrom(0, into);
-    for (int i = 0; i < into.size(); i++) {
-      into.set(i, into.getInt(i) & Board.CELL_MASK);
+  }
+
+  /** The same column by column. */
+  public static void listByColumns(Scene scene, long[] among, IntArrayList into) {
+    listByRows(scene, among, into);
+    if (into.size() < 2) {
+      return;
+    }
+    Grid grid = scene.board.grid();
+    int top = grid.y(into.getInt(0));
+    int last = into.getInt(into.size() - 1);
+    into.clear();
+    for (int x = 0; x < grid.width(); x++) {
+      for (int cell = grid.cell(x, top); cell <= last; cell += grid.stride()) {
+        if (Bitboards.has(among, cell) && scene.isEmpty(cell)) {
+          into.add(cell);
+        }
+      }
     }
   }
 

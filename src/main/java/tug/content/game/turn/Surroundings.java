@@ -4,6 +4,7 @@ import static tug.engine.Board.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import tug.content.game.rules.Condition;
 import tug.content.game.rules.Rule;
 import tug.content.game.setup.Cast;
@@ -12,8 +13,8 @@ import tug.engine.Bitboards;
 import tug.engine.Board;
 
 /**
- * The cells near enough to what a rule's first condition names for the rule to hold there. So WALL
- * NEAR BABA IS PUSH costs a test for the walls beside him, and not for every wall.
+ * The cells near enough to what a rule's condition names for the rule to hold there. So WALL NEAR
+ * BABA IS PUSH costs a test for the walls beside him, and not for every wall.
  */
 public final class Surroundings {
   /** Fewer objects are tested sooner than their cells are found. */
@@ -25,6 +26,12 @@ public final class Surroundings {
   private final long[] near;
   private final long[] inRow;
 
+  // What is charted, and for which board. ALL NEAR BABA gives many rules with one condition.
+  private @Nullable Condition charted;
+  private long chartedIn;
+  private int chartedAt;
+  private int chartedAfterRewinds;
+
   Surroundings(Scene scene) {
     this.scene = scene;
     board = scene.board;
@@ -35,11 +42,13 @@ public final class Surroundings {
 
   /** Appends, oldest first, the objects of a rule's subject, less any for which it cannot hold. */
   public void appendCandidates(Rule rule, IntArrayList into) {
-    if (!pays(rule)) {
+    boolean areMany = rule.subject == Cast.TEXT || board.count(rule.subject) >= FEWEST_SUBJECTS;
+    Condition bound = areMany ? boundOf(rule) : null;
+    if (bound == null) {
       scene.appendAll(rule.subject, into);
       return;
     }
-    chart(rule.conditions[0]);
+    chart(bound);
     appendAmong(near, rule.subject, into);
   }
 
@@ -62,40 +71,59 @@ public final class Surroundings {
     Scene.sortFrom(start, into);
   }
 
-  private boolean pays(Rule rule) {
-    return isBounded(rule)
-        && (rule.subject == Cast.TEXT || board.count(rule.subject) >= FEWEST_SUBJECTS);
-  }
-
   /** Adds to a bitboard every cell in which a rule may hold. */
   public void addCells(Rule rule, long[] cells) {
-    if (!isBounded(rule)) {
+    Condition bound = boundOf(rule);
+    if (bound == null) {
       Arrays.fill(cells, -1);
       return;
     }
-    chart(rule.conditions[0]);
+    chart(bound);
     for (int word = 0; word < cells.length; word++) {
       cells[word] |= near[word];
     }
   }
 
-  /** A test that could leave the turn undefined is never skipped. */
-  private boolean isBounded(Rule rule) {
-    return skipsTests
-        && rule.conditions.length > 0
-        && rule.conditions[0].needsNeighbour
-        && !scene.rules.mayFailToAnswer
-        && !(scene.rules.asksFacing && (scene.facings.mayBeRandom || rule.subject == Cast.EMPTY));
+  /**
+   * The first condition that needs a neighbour. A test that could leave the turn undefined is never
+   * skipped.
+   */
+  private @Nullable Condition boundOf(Rule rule) {
+    if (!skipsTests
+        || scene.conditions.isWithinATest()
+        || (rule.isBreakable && rule.subject == Cast.EMPTY)) {
+      return null;
+    }
+    for (Condition condition : rule.conditions) {
+      if (condition.mayFailToAnswer
+          || (condition.asksFacing && (scene.facings.mayBeRandom || rule.subject == Cast.EMPTY))) {
+        return null;
+      }
+      if (condition.needsNeighbour) {
+        return condition;
+      }
+    }
+    return null;
   }
 
   /** Fills {@link #near}. */
-  private void chart(Condition first) {
+  private void chart(Condition bound) {
+    if (charted == bound
+        && chartedIn == scene.turnNumber
+        && chartedAt == board.mark()
+        && chartedAfterRewinds == board.rewinds()) {
+      return;
+    }
+    charted = bound;
+    chartedIn = scene.turnNumber;
+    chartedAt = board.mark();
+    chartedAfterRewinds = board.rewinds();
     for (int word = 0; word < near.length; word++) {
       near[word] =
-          board.cellsWith(first.wantedKinds, word)
-              & (first.seesOnlyItsCell ? board.crowdedCells(word) : -1);
+          board.cellsWith(bound.wantedKinds, word)
+              & (bound.seesOnlyItsCell ? board.crowdedCells(word) : -1);
     }
-    if (!first.seesOnlyItsCell) {
+    if (!bound.seesOnlyItsCell) {
       widen(near, 1, inRow);
       widen(inRow, board.grid().stride(), near);
     }

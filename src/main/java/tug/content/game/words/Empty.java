@@ -2,6 +2,7 @@ package tug.content.game.words;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import tug.content.game.lexicon.Effect;
 import tug.content.game.lexicon.Semantics;
@@ -34,12 +35,15 @@ final class Empty extends Declaration {
     // Pairs of a cell and the place of the touch with which it finishes.
     private final IntArrayList finishing = new IntArrayList();
 
+    private final IntArrayList cells = new IntArrayList();
+    private final long[] candidates;
     private final long blasts;
     private final long steered;
     private long properties;
 
     EmptyTouches(Scene scene) {
       super(scene);
+      candidates = new long[scene.board.grid().words()];
       steered = scene.cast.dictionary.with(Effect.STEERED, Effect.STEERED_OTHERWISE);
       blasts = scene.cast.dictionary.with(Effect.BLASTS, Effect.OPAQUE);
       for (Touch touch : scene.cast.dictionary.touches()) {
@@ -60,9 +64,11 @@ final class Empty extends Declaration {
     protected void run() {
       destroyed.clear();
       finishing.clear();
-      for (int cell = 0, end = hasAPair() ? scene.board.grid().size() : 0; cell < end; cell++) {
-        if (scene.board.kindsAt(cell) == 0) {
-          judgeCell(cell);
+      if (hasAPair()) {
+        chartCandidates();
+        Empties.listByRows(scene, candidates, cells);
+        for (int i = 0; i < cells.size(); i++) {
+          judgeCell(cells.getInt(i));
         }
       }
       for (int i = 0; i < destroyed.size(); i++) {
@@ -78,6 +84,23 @@ final class Empty extends Declaration {
           rest != 0;
           rest &= rest - 1) {
         scene.declarationOf(Long.numberOfTrailingZeros(rest)).actInEmptyCells(scene);
+      }
+    }
+
+    /**
+     * The cells that may have a property which acts on a touch. A question to the room is never
+     * skipped if it could fail.
+     */
+    private void chartCandidates() {
+      Arrays.fill(candidates, scene.rules.mayFailToAnswer ? -1 : 0);
+      for (long rest = properties & scene.rules.traits.possible(Cast.EMPTY);
+          rest != 0;
+          rest &= rest - 1) {
+        for (Rule rule : scene.rules.giving(Long.numberOfTrailingZeros(rest))) {
+          if (rule.subject == Cast.EMPTY) {
+            scene.surroundings.addCells(rule, candidates);
+          }
+        }
       }
     }
 

@@ -51,7 +51,11 @@ final class Locks extends Declaration {
     @Override
     protected void judge(int door) {
       Board board = scene.board;
+      long here = board.kindsAt(board.cell(door));
       for (Rule open : scene.rules.giving(Property.OPEN)) {
+        if ((here & board.kinds().bit(open.subject)) == 0) {
+          continue;
+        }
         int key = NONE;
         for (int id = board.firstAt(board.cell(door)); id != NONE; id = board.nextAt(id)) {
           if (scene.applies(open, id) && scene.level(id, door)) {

@@ -3,6 +3,7 @@ package tug.content.game.words;
 import static tug.engine.Board.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 import tug.content.game.lexicon.Effect;
 import tug.content.game.lexicon.Semantics;
 import tug.content.game.rules.Rule;
@@ -33,6 +34,7 @@ final class Make extends Declaration {
   private static final class Making extends Phase {
     private final Board board;
     private final IntArrayList makers = new IntArrayList();
+    private final long[] candidates;
 
     // Triples of a kind, a cell and a tag: all are decided on the same board.
     private final IntArrayList products = new IntArrayList();
@@ -40,6 +42,7 @@ final class Make extends Declaration {
     Making(Scene scene) {
       super(scene);
       board = scene.board;
+      candidates = new long[board.grid().words()];
     }
 
     @Override
@@ -62,14 +65,24 @@ final class Make extends Declaration {
             plan(scene.product(rule.target, board.kind(id)), board.cell(id), scene.heritage(id));
           }
         }
-        for (int cell = 0; rule.subject == Cast.EMPTY && cell < board.grid().size(); cell++) {
-          if (Empties.applies(scene, rule, cell)) {
-            plan(scene.product(rule.target, Cast.EMPTY), cell, Empties.heritage(scene, cell));
-          }
+        if (rule.subject == Cast.EMPTY) {
+          planEmptyCells(rule);
         }
       }
       for (int i = 0; i < products.size() && !scene.isHalted(); i += 3) {
         scene.make(products.getInt(i), products.getInt(i + 1), products.getInt(i + 2), false);
+      }
+    }
+
+    private void planEmptyCells(Rule rule) {
+      Arrays.fill(candidates, 0);
+      scene.surroundings.addCells(rule, candidates);
+      Empties.listByRows(scene, candidates, makers);
+      for (int i = 0; i < makers.size(); i++) {
+        int cell = makers.getInt(i);
+        if (Empties.applies(scene, rule, cell)) {
+          plan(scene.product(rule.target, Cast.EMPTY), cell, Empties.heritage(scene, cell));
+        }
       }
     }
 

@@ -21,14 +21,17 @@ final class Near extends Declaration {
       @Override
       public boolean holds(Condition condition, int self, int cell) {
         int stride = scene.board.grid().stride();
-        long around = Cast.EMPTY_BIT;
-        for (int row = cell - stride; row <= cell + stride; row += stride) {
-          around |=
-              scene.board.kindsAt(row - 1)
-                  | scene.board.kindsAt(row)
-                  | scene.board.kindsAt(row + 1);
+        long around = seenIn(cell - 1) | seenIn(cell + 1);
+        for (int x = cell - 1; x <= cell + 1; x++) {
+          around |= seenIn(x - stride) | seenIn(x + stride);
         }
-        if (!condition.mayFindAllAmong(around)) {
+        // A stand-in may share its cell, which is then not empty.
+        if (condition.wantsAnyOne
+            && (around & condition.wantedKinds) != 0
+            && scene.board.count(Cast.EMPTY) == 0) {
+          return true;
+        }
+        if (!condition.mayFindAllAmong(around | scene.board.kindsAt(cell))) {
           return false;
         }
         sight.begin(condition);
@@ -42,6 +45,11 @@ final class Near extends Declaration {
           }
         }
         return sight.findsAll();
+      }
+
+      private long seenIn(int cell) {
+        long kinds = scene.board.kindsAt(cell);
+        return kinds == 0 ? Cast.EMPTY_BIT : kinds;
       }
 
       @Override
