@@ -36,13 +36,17 @@ make_archive() (
   fi
   # A repeated line can crash the JVM that reads the list, and a lambda for one of picocli's
   # interfaces would keep all their implementations out of the archive.
-  warm_up=$support/warm-up
+  warm_up=$support/warm-up/small
+  large=$support/warm-up/large.tug
   {
     loaded_classes tug.cli.Main solve "$warm_up"
     loaded_classes tug.cli.Main solve --time 1 --json --shortest --memory 1g --level 1 \
       "$warm_up/text.tug"
     loaded_classes tug.cli.Main solve --json "$warm_up"
     loaded_classes tug.cli.Main analyze --time 1 "$warm_up/boxes.xsb"
+    loaded_classes tug.cli.Main solve --turns 60000 "$large"
+    loaded_classes tug.cli.Main analyze --turns 30000 "$large"
+    loaded_classes tug.cli.Main play "$large"
     loaded_classes tug.cli.HeapFlags --memory 1g
   } | awk '!seen[$0]++ && !/^@lambda-proxy .*picocli/' >"$draft/classes"
   unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
