@@ -61,7 +61,9 @@ final class PlayCommand implements Subcommand {
       description = "Also write the route as an animation.")
   @Nullable String gif;
 
-  @Option(names = "--no-routes", description = "Take no level's goal from a routes.tsv near it.")
+  @Option(
+      names = "--no-routes",
+      description = "Take no level's goal or intended route from a routes.tsv near it.")
   boolean noTable;
 
   @Mixin GoalOption goal = new GoalOption();
@@ -95,11 +97,14 @@ final class PlayCommand implements Subcommand {
 
   private Selection selection(Console console) {
     Selection chosen = input.selection(List.of(given.file()));
-    return goal.addTo(
-        noTable
-            ? chosen
-            : chosen.expecting(
-                IntendedRoutes.ofGoals(chosen.charset(), console::warnOnce)::applyTo));
+    if (noTable) {
+      return goal.addTo(chosen);
+    }
+    IntendedRoutes rows =
+        given.hasRoute()
+            ? IntendedRoutes.ofGoals(chosen.charset(), console::warnOnce)
+            : new IntendedRoutes(null, chosen.charset(), console::warnOnce);
+    return goal.addTo(chosen.expecting(rows::applyTo));
   }
 
   private Status playSaved(Console console) {

@@ -300,6 +300,14 @@ class CheeseTest {
   }
 
   @Test
+  void playTakesTheRouteThatWasRecordedInTheTable() {
+    write(folder, "routes.tsv", "file\tlevel\tmoves\na.tug\t1\t" + MEANT);
+    Path level = write(folder, "a.tug", RIVER);
+    assertSays(tug("play", level), "won on turn");
+    assertEquals(2, tug("play", level, "--no-routes").exit());
+  }
+
+  @Test
   void aSketchMayBreakARule() {
     String level = "BABA IS YOU . .\nFLAG IS WIN . .\n. . . . .\n. ROCK IS STOP .\nbaba . . . flag";
     assertSays(run("solve", level), "solved in 4 moves");
