@@ -24,6 +24,7 @@ import tug.cli.io.Console;
 import tug.cli.io.Status;
 import tug.content.RuleSets;
 import tug.level.Entry;
+import tug.level.Level;
 import tug.report.Effort;
 import tug.search.Limits;
 import tug.search.Progress;
@@ -40,6 +41,8 @@ import tug.search.Verdict;
  */
 public final class Batch {
   private static final Duration LONGEST_FIRST_ATTEMPT = Duration.ofMillis(500);
+  private static final Duration BRIEF_ATTEMPT_UNIT = Duration.ofMillis(2);
+  private static final int MOST_PIECES_OF_A_SMALL_LEVEL = 50;
   private static final long MOST_FIRST_TURNS = 500_000;
   private static final int FIRST_ATTEMPT_SHARE = 20;
 
@@ -243,7 +246,7 @@ public final class Batch {
     try {
       if (!console.isStopped()) {
 
-        Attempt attempt = new Attempt(firstLimits(), Effort.NONE, Progress.SILENT);
+        Attempt attempt = new Attempt(firstLimits(slot.entry), Effort.NONE, Progress.SILENT);
         slot.first = attempt(slot.entry, job, attempt);
         slot.spent = attempt.spent();
       }
@@ -253,13 +256,26 @@ public final class Batch {
     }
   }
 
-  private Limits firstLimits() {
+  private Limits firstLimits(Entry entry) {
     Limits share = limits.withMemoryBytes(limits.memoryBytes() / limits.threads()).withThreads(1);
     if (limits.limitsTurns()) {
       return share.withTurns(Math.min(limits.turns() / FIRST_ATTEMPT_SHARE, MOST_FIRST_TURNS));
     }
     Duration time = limits.time().dividedBy(FIRST_ATTEMPT_SHARE);
-    return share.withTime(Comparators.min(time, LONGEST_FIRST_ATTEMPT));
+    return share.withTime(Comparators.min(time, longestFirstAttempt(entry.level())));
+  }
+
+  /**
+   * A large level of the game is seldom settled at once, and its search makes good use of a few
+   * threads. The more there are, the less a first attempt costs and the more it saves.
+   */
+  private Duration longestFirstAttempt(@Nullable Level level) {
+    boolean isLarge =
+        level != null
+            && level.rules().equals("game")
+            && level.pieces().size() > MOST_PIECES_OF_A_SMALL_LEVEL;
+    Duration brief = BRIEF_ATTEMPT_UNIT.multipliedBy((long) limits.threads() * limits.threads());
+    return isLarge ? Comparators.min(brief, LONGEST_FIRST_ATTEMPT) : LONGEST_FIRST_ATTEMPT;
   }
 
   /** The level's last word, or null if the run stopped before there was anything to say. */

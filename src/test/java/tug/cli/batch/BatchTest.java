@@ -23,12 +23,15 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tug.analysis.Check;
 import tug.cli.io.Console;
 import tug.cli.io.Status;
 import tug.level.Entry;
 import tug.level.Level;
 import tug.level.Move;
+import tug.level.Piece;
 import tug.level.Route;
 import tug.search.Limits;
 import tug.search.Verdict;
@@ -90,6 +93,29 @@ class BatchTest {
     assertEquals(
         IntStream.rangeClosed(1, 3000).mapToObj(i -> i + "\n").collect(Collectors.joining()),
         out.toString(UTF_8));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"game, 50, 2, 500", "game, 51, 2, 8", "game, 51, 16, 500", "keke, 51, 2, 500"})
+  void aLargeLevelOfTheGameSoonGetsAFewThreads(String rules, int pieces, int threads, int millis) {
+    Level level =
+        new Level(
+            "",
+            rules,
+            60,
+            1,
+            IntStream.range(0, pieces).mapToObj(x -> new Piece("rock", x, 0)).toList());
+    List<Duration> times = new CopyOnWriteArrayList<>();
+    new Batch(console, Limits.of(TIME).withThreads(threads), "verdict")
+        .run(
+            List.of(new Entry("f", 1, LEVEL, null), new Entry("f", 2, level, null)).iterator(),
+            (entry, attempt) -> {
+              if (entry.position() == 2) {
+                times.add(attempt.deadline().limits().time());
+              }
+              return done(entry);
+            });
+    assertEquals(List.of(Duration.ofMillis(millis)), times);
   }
 
   @Test
