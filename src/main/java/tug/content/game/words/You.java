@@ -102,19 +102,14 @@ final class You extends Declaration {
         boolean reversed = Room.timesGiven(scene, Property.REVERSE) % 2 == 1;
         Room.turn(scene, reversed ? Dir.opposite(scene.dir) : scene.dir);
       }
-      if (procession.isAllowed() && procession.play(listYou(), scene.dir)) {
+      boolean isListed = procession.isAllowed();
+      if (isListed && procession.play(listYou(), scene.dir)) {
         return;
       }
+      int objects = scene.board.idCount();
       sweeps.begin();
-      listed.clear();
-      int property = you2;
-      if (scene.onSecondKeys) {
-        scene.list(you2, listed);
-      }
-      if (listed.isEmpty() && steersYou) {
-        property = Property.YOU;
-        listYou();
-      }
+      // Stand-ins for empty cells may have come.
+      int property = isListed && scene.board.idCount() == objects ? Property.YOU : list(steersYou);
       steered.clear();
       for (int i = 0; i < listed.size(); i++) {
         int id = listed.getInt(i);
@@ -127,6 +122,19 @@ final class You extends Declaration {
         scene.turn(steered.getInt(i), scene.dir);
       }
       sweeps.play(property);
+    }
+
+    /** Lists those that obey this move, and returns the property by which they do. */
+    private int list(boolean steersYou) {
+      listed.clear();
+      if (scene.onSecondKeys) {
+        scene.list(you2, listed);
+      }
+      if (!listed.isEmpty() || !steersYou) {
+        return you2;
+      }
+      listYou();
+      return Property.YOU;
     }
 
     private IntArrayList listYou() {
