@@ -1,12 +1,14 @@
 package tug.content.game;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import tug.api.Tug;
 import tug.content.Seeds;
 import tug.content.game.setup.CompiledLevel;
 import tug.content.game.setup.Shortcut;
@@ -14,6 +16,7 @@ import tug.content.game.setup.Vocabulary;
 import tug.content.game.solving.GamePuzzle;
 import tug.content.game.turn.Turn;
 import tug.content.game.words.Declarations;
+import tug.engine.Game;
 import tug.level.Level;
 import tug.level.Move;
 import tug.level.Outcome;
@@ -42,6 +45,22 @@ class CrowdsTest {
     }
     assertEquals(
         Outcome.ENDED, new GamePuzzle(new Level("", "game", 13, 3, pieces)).newGame().outcome());
+  }
+
+  @Test
+  void likesRaceToFallWhereTheCellThatOneLeavesIsSolid() {
+    Level level =
+        Tug.parse(
+            """
+        BABA  IS FALL
+        EMPTY IS STOP
+        baba  .  .
+        baba  .  .
+        rock  .  .
+        """);
+    Game game = new GamePuzzle(level).newGame();
+    game.turn(Move.WAIT);
+    assertTrue(game.ageMattered());
   }
 
   private static void compare(Level level, Random random) {

@@ -62,7 +62,7 @@ public final class StandIns {
     }
   }
 
-  boolean areNeeded() {
+  public boolean areNeeded() {
     return (scene.rules.traits.possible(Cast.EMPTY) & wakers) != 0;
   }
 

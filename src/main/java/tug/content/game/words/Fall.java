@@ -221,7 +221,9 @@ final class Fall extends Declaration {
 
     /** Whether it could matter which of this faller and another goes first. */
     private boolean racesAnother(int id, int from) {
+      // The cell that one leaves empty may stop the next.
       return scene.likesMayDiffer()
+          || standIns.areNeeded()
           || fallingIn[from % fallingIn.length] != board.bit(id)
           || (board.kindsAt(from) & board.bit(id)) != 0;
     }
