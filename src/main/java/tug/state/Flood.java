@@ -69,10 +69,8 @@ public final class Flood {
       offsets[dir] = grid.offset(dir);
       exits[dir] = bitboard();
     }
-    for (int cell = 0; cell < grid.size(); cell++) {
-      if (!grid.isEdge(cell)) {
-        set(inside, cell);
-      }
+    for (int word = 0; word < words; word++) {
+      inside[pad + word] = grid.playableCells(word);
     }
   }
 

@@ -69,11 +69,7 @@ public final class BoardSurvey {
     queue = new int[grid.size()];
     accessMaps =
         new AccessMap[Integer.highestOneBit(Math.min(MOST_MAPS, MOST_MAPPED_CELLS / grid.size()))];
-    for (int cell = 0; cell < edge.length * Long.SIZE; cell++) {
-      if (grid.isEdge(cell)) {
-        Bitboards.set(edge, cell);
-      }
-    }
+    Arrays.setAll(edge, word -> ~grid.playableCells(word));
     access = accessOnBoard();
   }
 
