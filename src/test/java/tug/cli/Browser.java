@@ -77,6 +77,7 @@ final class Browser implements AutoCloseable {
         "Emulation.setDeviceMetricsOverride",
         Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", width < 600));
     driver.get(page.toUri() + address);
+    awaitFrames();
   }
 
   WebElement find(String query) {
@@ -103,6 +104,7 @@ final class Browser implements AutoCloseable {
   /** The key goes to whatever has the focus. */
   void press(CharSequence key) {
     new Actions(driver).sendKeys(key).perform();
+    awaitFrames();
   }
 
   /** Presses Tab until an element has the focus. */
@@ -127,6 +129,12 @@ final class Browser implements AutoCloseable {
   void reload() {
     settle();
     driver.navigate().refresh();
+    awaitFrames();
+  }
+
+  /** Chromium drops a key that comes before it has drawn the page, and may act on one late. */
+  private void awaitFrames() {
+    driver.executeAsyncScript("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))");
   }
 
   /** Lets the page's short timers run. */
