@@ -70,6 +70,7 @@ class LayersTest {
       content.sokoban.pruning: .reachability+
       content.sokoban.deadlock: .pruning+
       content.sokoban.guide: .deadlock+ heuristic
+      content.sokoban.optimiser: .pruning+ heuristic
       content.sokoban: puzzle+ content.sokoban*
       content: puzzle content*
 

@@ -2,16 +2,20 @@ package tug.heuristic;
 
 import org.jspecify.annotations.Nullable;
 import tug.engine.Game;
+import tug.level.Metric;
 import tug.level.Route;
 
 /**
- * A rule set's own search for any route, on one thread. Nothing in it needs to be sound, so no
- * proof may rest on it.
+ * A rule set's own search for any route or for a shorter one, on one thread. Nothing in it needs to
+ * be sound, so no proof may rest on it.
  */
 public interface Guide {
   interface Source {
     /** For a search from this game of the level, which need not be at the level's start. */
     Team teamFor(Game start);
+
+    /** For ever better routes than one that wins from that game. The game is used up. */
+    Team teamToShorten(Game start, Route route, Metric metric);
   }
 
   /** Makes the guides of one search, which share what they learn. Any thread may ask. */
@@ -32,7 +36,7 @@ public interface Guide {
    */
   int advance();
 
-  /** A route that it believes to win, once it has one. */
+  /** The best route that it believes to win, once it has one. */
   @Nullable Route route();
 
   /** The most that it has held at once. */

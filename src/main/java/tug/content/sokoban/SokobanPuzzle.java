@@ -13,6 +13,7 @@ import tug.content.sokoban.board.SokobanGame;
 import tug.content.sokoban.board.Symmetry;
 import tug.content.sokoban.deadlock.Autopsy;
 import tug.content.sokoban.guide.SokobanGuide;
+import tug.content.sokoban.optimiser.PushOptimiser;
 import tug.content.sokoban.pruning.MatchingBound;
 import tug.content.sokoban.pruning.PushBounds;
 import tug.content.sokoban.pruning.PushTables;
@@ -24,6 +25,7 @@ import tug.heuristic.Guide;
 import tug.level.Level;
 import tug.level.Metric;
 import tug.level.Pos;
+import tug.level.Route;
 import tug.puzzle.Polishing;
 import tug.puzzle.Puzzle;
 import tug.state.Ages;
@@ -154,9 +156,19 @@ public final class SokobanPuzzle implements Puzzle {
 
   @Override
   public Optional<Guide.Source> guides() {
-    return pulls || !SokobanGuide.canGuide(floor)
-        ? Optional.empty()
-        : Optional.of(start -> SokobanGuide.teamFor(level, start));
+    return pulls || !SokobanGuide.canGuide(floor) ? Optional.empty() : Optional.of(new Guides());
+  }
+
+  private final class Guides implements Guide.Source {
+    @Override
+    public Guide.Team teamFor(Game start) {
+      return SokobanGuide.teamFor(level, start);
+    }
+
+    @Override
+    public Guide.Team teamToShorten(Game start, Route route, Metric by) {
+      return PushOptimiser.teamFor(level, start, route, by);
+    }
   }
 
   /** The bound rises by leaps, so nothing can be foretold from it. */

@@ -54,7 +54,7 @@ final class Polisher {
     }
   }
 
-  /** Returns whether more reruns would be worth their time. */
+  /** Returns whether another round would be worth its time. */
   private boolean takeSteps(Deadline allowance, long ticksToFind) {
     boolean gaining = false;
     for (Polishing.Allotment step : polishing.steps) {
@@ -69,17 +69,19 @@ final class Polisher {
         case PROVE_IF_IN_REACH -> prover().finishIfInReach(own);
         case PROVE_IF_CHEAP -> prove(own.within(CHEAP_PROOF_TICKS));
         case PROVE -> prove(own);
-        case SHORTEN ->
-            Shortener.run(findings, limits, worthwhile(allowance, ticksToFind).share(step.share()));
+        case SHORTEN -> gaining = shorten(worthwhile(allowance, ticksToFind).share(step.share()));
         case RERUN -> gaining = rerun(worthwhile(allowance, ticksToFind).share(step.share()));
       }
     }
     return gaining;
   }
 
-  /** One more round of reruns, which returns the same. */
+  /** One more round, which returns the same. */
   private boolean goOn(Deadline round) {
-    boolean gaining = rerun(worthwhile(round, 0));
+    boolean gaining =
+        polishing == Polishing.THOROUGH_WITHOUT_RERUNS
+            ? shorten(round)
+            : rerun(worthwhile(round, 0));
     if (prover != null) {
       prover.finishIfInReach(round);
     }
@@ -107,6 +109,13 @@ final class Polisher {
   }
 
   /** Returns whether that has made the route notably shorter. */
+  private boolean shorten(Deadline until) {
+    int before = findings.cost();
+    Shortener.run(findings, limits, until);
+    return findings.cost() < NOTABLY_SHORTER * before;
+  }
+
+  /** Likewise. */
   private boolean rerun(Deadline until) {
     int before = findings.routeLength();
     Rerun.run(findings, limits, until.share(0.8));

@@ -15,8 +15,8 @@ import tug.search.exact.ExactStrategy;
 import tug.search.shorten.Vicinity.Reach;
 
 /**
- * Shortens the best known route: by edits, by {@link BeamSearch}es, and by exact search of its
- * vicinities.
+ * Shortens the best known route: by a rule set's own guides, by edits, by {@link BeamSearch}es, and
+ * by exact search of its vicinities.
  */
 public final class Shortener {
   private static final List<Reach> VICINITIES =
@@ -45,10 +45,17 @@ public final class Shortener {
   /** A vicinity gets this share of what is left. After one that does not finish, none would. */
   private static final double VICINITY_SHARE = 0.25;
 
+  /** Guides gain far more than the other methods, until they give up. */
+  private static final double GUIDED_SHARE = 0.95;
+
   private Shortener() {}
 
-  /** Tries edits and narrow beams by turns, for as long as they help. */
+  /** Tries the quick methods, for as long as they help. */
   public static void tighten(Findings findings, Limits limits, Deadline deadline) {
+    if (findings.puzzle().guides().isPresent()) {
+      GuidedShortener.run(findings, limits, deadline.share(GUIDED_SHARE));
+      return;
+    }
     if (findings.puzzle().macroAdvice().isEmpty()) {
       widen(findings, limits.memoryBytes(), deadline, 0, 1, WIDEST_TRIM);
       return;
@@ -93,6 +100,7 @@ public final class Shortener {
     Limits half = limits.withMemoryBytes(limits.memoryBytes() / 2);
     Strategy.Search exact = ExactStrategy.ASTAR.start(ties, half);
     boolean goesOn = exact.resume(deadline.share(0.05));
+    GuidedShortener.run(ties, half, deadline.share(0.7));
     searchVicinities(ties, half, deadline.share(0.7));
     if (goesOn) {
       exact.resume(deadline);

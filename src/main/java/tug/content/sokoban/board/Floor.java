@@ -112,6 +112,16 @@ public final class Floor {
     return neighbours[square << 2 | dir];
   }
 
+  /** The player's square in a stance. */
+  public int stand(int stance) {
+    return neighbours[stance];
+  }
+
+  /** The square to which a push from a stance takes the box. */
+  public int ahead(int stance) {
+    return next(stance >>> 2, Dir.opposite(stance & 3));
+  }
+
   /** The square that comes next on the way from one square through its neighbour. */
   public int beyond(int square, int neighbour) {
     return squares[2 * cells[neighbour] - cells[square]];

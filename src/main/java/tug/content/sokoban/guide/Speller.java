@@ -1,30 +1,24 @@
 package tug.content.sokoban.guide;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import tug.content.sokoban.board.Floor;
 import tug.content.sokoban.reachability.BoxMap;
 import tug.content.sokoban.reachability.BoxReachability;
 import tug.content.sokoban.reachability.LoneBox;
+import tug.content.sokoban.reachability.PushLine;
 import tug.content.sokoban.reachability.Regions;
-import tug.level.Dir;
-import tug.level.Move;
 import tug.level.Route;
 
 /** Spells out the walks and pushes between states that are one {@link Plans plan} apart. */
 final class Speller {
-  private static final byte UNSEEN = -1;
 
   private final Floor floor;
   private final BoxMap map;
   private final Regions regions;
   private final Regions later;
   private final BoxReachability haul;
-  private final List<Move> moves = new ArrayList<>();
-  private final byte[] onward;
-  private final int[] queue;
+  private final IntArrayList pushes = new IntArrayList();
   private int player;
 
   private Speller(LoneBox lone) {
@@ -33,8 +27,6 @@ final class Speller {
     regions = new Regions(floor);
     later = new Regions(floor);
     haul = new BoxReachability(floor, map);
-    onward = new byte[floor.size];
-    queue = new int[floor.size];
   }
 
   /** The line begins at the level's start. */
@@ -43,7 +35,7 @@ final class Speller {
     for (int i = 1; i < line.size(); i++) {
       speller.link(line.get(i - 1), line.get(i));
     }
-    return new Route(speller.moves);
+    return PushLine.of(lone.floor, speller.pushes.toIntArray()).route();
   }
 
   private void link(Arrangement before, Arrangement after) {
@@ -87,28 +79,8 @@ final class Speller {
   private void push(int stance) {
     int side = stance & 3;
     int from = floor.next(stance >>> 2, side);
-    walkTo(floor.next(from, side));
-    moves.add(Move.step(Dir.opposite(side)));
+    pushes.add(from << 2 | side);
     map.move(from, stance >>> 2);
     player = from;
-  }
-
-  private void walkTo(int target) {
-    Arrays.fill(onward, UNSEEN);
-    int end = 0;
-    queue[end++] = target;
-    onward[target] = 0;
-    for (int i = 0; onward[player] == UNSEEN; i++) {
-      for (int dir = 0; dir < Dir.COUNT; dir++) {
-        int next = floor.next(queue[i], dir);
-        if (!map.blocked[next] && onward[next] == UNSEEN) {
-          onward[next] = (byte) Dir.opposite(dir);
-          queue[end++] = next;
-        }
-      }
-    }
-    for (; player != target; player = floor.next(player, onward[player])) {
-      moves.add(Move.step(onward[player]));
-    }
   }
 }
