@@ -1,6 +1,12 @@
 package tug.cli;
 
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.joining;
+
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import tug.analysis.questions.ModGuard;
@@ -21,6 +27,7 @@ import tug.report.JsonLine;
 import tug.report.Notation;
 import tug.report.VerdictReport;
 import tug.report.Words;
+import tug.report.analysis.Difference;
 import tug.report.board.PlayReport;
 import tug.search.Aim;
 import tug.search.Constraints;
@@ -43,8 +50,11 @@ final class ShortenCommand extends RouteCommand {
   @Mixin ConstraintOptions constraints = new ConstraintOptions();
   @Mixin SaveOption save = new SaveOption();
 
+  private @Nullable Console watcher;
+
   @Override
   public Status run(Console console) {
+    watcher = console.isTerminal() ? console : null;
     return save.around(
         List.of(route.file()),
         input,
@@ -77,20 +87,69 @@ final class ShortenCommand extends RouteCommand {
           entry, Status.FAILURE, "the route itself goes against --without or --keep, " + when);
     }
     Request request = attempt.request(Aim.POLISHED).withConstraints(allowed);
+    if (route.hasRoute() && !level.setting().isModded()) {
+      attempt.onImprovement(new Gains(task.puzzle(), given, attempt)::show);
+    }
     Verdict best = ModGuard.shorten(puzzle, given, request, attempt.deadline()).answer();
+    List<Difference> savings =
+        best instanceof Verdict.Solved solved
+            ? Difference.between(task.puzzle(), given, solved.route())
+            : List.of();
     VerdictReport report =
         new VerdictReport(entry, puzzle.measuredIn(allowed.metric()), best, attempt.spent());
     String out;
     if (json) {
       JsonLine line = report.json().put("givenLength", given.length());
-      out =
-          (puzzle.countsPushes() ? line.put("givenPushes", Notation.pushes(puzzle, given)) : line)
-              .end();
+      if (puzzle.countsPushes()) {
+        line.put("givenPushes", Notation.pushes(puzzle, given));
+      }
+      out = line.put("savings", writer -> write(savings, writer)).end();
     } else {
-      out = report.text() + saving(puzzle, given, best);
+      out =
+          report.text()
+              + saving(puzzle, given, best)
+              + savings.stream().map(each -> "  " + each.line() + "\n").collect(joining());
     }
     boolean open = best instanceof Verdict.Solved solved && !solved.shortest();
     return new Printout(Status.of(best), out, open, Claims.of(best));
+  }
+
+  private static void write(List<Difference> savings, JsonWriter writer) throws IOException {
+    writer.beginArray();
+    for (Difference each : savings) {
+      writer.beginObject().name("what").value(each.what());
+      writer.name("moves").value(each.movesSaved()).endObject();
+    }
+    writer.endArray();
+  }
+
+  /** Tells a person who is watching of each better route, and of its greatest saving. */
+  private final class Gains {
+    private final Puzzle puzzle;
+    private final Attempt attempt;
+    private Route last;
+
+    Gains(Puzzle puzzle, Route given, Attempt attempt) {
+      this.puzzle = puzzle;
+      this.attempt = attempt;
+      last = given;
+    }
+
+    void show(Route better) {
+      if (watcher != null && !better.equals(last)) {
+        String how =
+            Difference.between(puzzle, last, better).stream()
+                .max(comparingInt(Difference::movesSaved))
+                .map(most -> " (" + most.what() + ")")
+                .orElse("");
+        watcher.note(
+            Words.seconds(attempt.deadline().timeSpent())
+                + ": "
+                + Notation.size(puzzle, better)
+                + how);
+        last = better;
+      }
+    }
   }
 
   private Printout refusal(Entry entry, Status status, String why) {

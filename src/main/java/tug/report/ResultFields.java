@@ -20,7 +20,7 @@ public final class ResultFields {
           file level name extra verdict reason moves lurd keke pushes length shortest lowerbound \
           strategy metric states turns seconds version fingerprint standardverdict onward \
           givenlength givenpushes finished story ideas ideascomplete detours detourscomplete needs \
-          playtests fixes cheese \
+          playtests fixes cheese savings \
           fewestchanges fewestchangesproved removals repairs intended failed census edit outcome \
           ended board boards rules width height rulebook unsupported deadsquares status hint result \
           checks lastroutewins threads turnspersecond statespersecond bytesperstate signature \

@@ -2,6 +2,7 @@ package tug.search;
 
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import tug.level.Route;
 
 /** Hears how a search is going, some times a second and at its end, from any of its threads. */
 public interface Progress {
@@ -11,6 +12,9 @@ public interface Progress {
 
   /** Hears the rules that were made on the way to the most promising board so far. */
   default void lead(List<String> rulesMade) {}
+
+  /** Hears each route that is better than any before, from where the search began. */
+  default void improved(Route route) {}
 
   /** One that passes all on to this, with each lower bound changed. */
   default Progress withBounds(IntUnaryOperator change) {
@@ -24,6 +28,11 @@ public interface Progress {
       @Override
       public void lead(List<String> rulesMade) {
         listener.lead(rulesMade);
+      }
+
+      @Override
+      public void improved(Route route) {
+        listener.improved(route);
       }
     };
   }

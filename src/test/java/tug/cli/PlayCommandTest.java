@@ -112,6 +112,20 @@ class PlayCommandTest {
   }
 
   @Test
+  void shortenSaysWhatItChangedAndShowsEachGainOnATerminal() {
+    Path file = write(folder, "a.xsb", CORRIDOR);
+    String saving = "walks otherwise between the pushes";
+    Run piped = tug("shorten", file, "rlrRR");
+    assertTrue(piped.out().endsWith("  " + saving + ": 2 moves\n"), piped.out());
+    assertEquals("", piped.err());
+    assertEquals(
+        "[{\"what\":\"" + saving + "\",\"moves\":2}]",
+        tug("shorten", file, "rlrRR", "--json").lines().get(0).get("savings").toString());
+    String shown = Run.onTerminal("shorten", file, "rlrRR").err();
+    assertTrue(shown.contains(": 3 moves/2 pushes (" + saving + ")\n"), shown);
+  }
+
+  @Test
   void shortenImprovesAWinAndRefusesAnythingElse() {
     Path file = write(folder, "a.xsb", CORRIDOR);
     Run run = tug("shorten", file, "rlrRR", "--json");

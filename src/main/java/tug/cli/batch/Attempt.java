@@ -3,6 +3,8 @@ package tug.cli.batch;
 import com.google.common.collect.Comparators;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Consumer;
+import tug.level.Route;
 import tug.report.Effort;
 import tug.search.Aim;
 import tug.search.Limits;
@@ -19,6 +21,7 @@ public final class Attempt implements Progress {
 
   private volatile long states;
   private volatile int lowerBound;
+  private volatile Consumer<Route> listener = route -> {};
 
   /** The limits are for the level as a whole, the effort of earlier attempts included. */
   public Attempt(Limits limits, Effort before, Progress progress) {
@@ -61,5 +64,16 @@ public final class Attempt implements Progress {
   @Override
   public void lead(List<String> rulesMade) {
     progress.lead(rulesMade);
+  }
+
+  @Override
+  public void improved(Route route) {
+    progress.improved(route);
+    listener.accept(route);
+  }
+
+  /** Has a listener hear each better route too. */
+  public void onImprovement(Consumer<Route> told) {
+    listener = told;
   }
 }

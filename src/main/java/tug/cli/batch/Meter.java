@@ -8,6 +8,8 @@ import java.util.StringJoiner;
 import tug.cli.io.Console;
 import tug.cli.io.Status;
 import tug.level.Entry;
+import tug.level.Route;
+import tug.report.Phrases;
 import tug.report.Words;
 import tug.search.Progress;
 
@@ -76,6 +78,11 @@ final class Meter {
       @Override
       public void lead(List<String> rulesMade) {
         lead = "best so far: " + String.join(", ", rulesMade);
+      }
+
+      @Override
+      public void improved(Route route) {
+        lead = "best so far: " + Phrases.moves(route.length());
       }
     };
   }

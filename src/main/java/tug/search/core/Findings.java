@@ -157,11 +157,13 @@ public final class Findings {
           || (offered == cost && replay.turns() + replay.pushes() < routeLength() + pushes)) {
         cost = offered;
         pushes = replay.pushes();
-        route = candidate.prefix(replay.turns());
+        Route best = candidate.prefix(replay.turns());
+        route = best;
         strategy = finder;
         // The first bound only supposes that the start is not won already.
         lowerBound = replay.turns() == 0 ? 0 : lowerBound;
         crossCheck();
+        progress.improved(best);
       }
     }
     return true;
