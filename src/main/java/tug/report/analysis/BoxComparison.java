@@ -11,7 +11,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import tug.level.Piece;
 import tug.level.Pos;
 import tug.report.Film;
 import tug.report.Phrases;
@@ -68,20 +67,16 @@ final class BoxComparison {
   /** By their starts, in reading order. */
   private static Map<Pos, Journey> journeys(Film film) {
     Map<Pos, Journey> byEnd = new HashMap<>();
-    boxesOf(film.start()).forEach(box -> byEnd.put(box, new Journey(box, box, 0)));
+    Story.cellsOf("box", film.start()).forEach(box -> byEnd.put(box, new Journey(box, box, 0)));
     for (Film.Frame turn : film.turns()) {
-      for (Pos from : boxesOf(turn.gone())) {
+      for (Pos from : Story.cellsOf("box", turn.gone())) {
         Journey soFar = requireNonNull(byEnd.remove(from));
-        Pos to = boxesOf(turn.come()).get(0);
+        Pos to = Story.cellsOf("box", turn.come()).iterator().next();
         byEnd.put(to, new Journey(soFar.start, to, soFar.pushes + 1));
       }
     }
     Map<Pos, Journey> byStart = new TreeMap<>(comparingInt(Pos::y).thenComparingInt(Pos::x));
     byEnd.values().forEach(journey -> byStart.put(journey.start, journey));
     return byStart;
-  }
-
-  private static List<Pos> boxesOf(List<Piece> pieces) {
-    return pieces.stream().filter(piece -> piece.name().equals("box")).map(Piece::pos).toList();
   }
 }

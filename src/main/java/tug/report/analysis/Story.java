@@ -231,7 +231,7 @@ public record Story(List<Event> events) {
     return new Haul(verb, noun, count, turn.move(), to);
   }
 
-  private static Set<Pos> cellsOf(String name, List<Piece> pieces) {
+  static Set<Pos> cellsOf(String name, List<Piece> pieces) {
     return pieces.stream()
         .filter(piece -> piece.name().equals(name))
         .map(Piece::pos)

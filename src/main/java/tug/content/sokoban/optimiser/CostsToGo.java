@@ -20,6 +20,7 @@ final class CostsToGo {
 
   private final LoneBox lone;
   private final Floor floor;
+  private final Prices prices;
   private final MemoryBudget budget;
   private final BoxMap map;
   private final Detours detours;
@@ -36,7 +37,6 @@ final class CostsToGo {
   private int[] laterCosts = {};
 
   private int targets;
-  private Prices prices = new Prices(1, 1);
 
   // For the leg in hand. Tolls are what a box on each square adds to its walk, and to its pushes.
   private final int[] walkTolls;
@@ -48,8 +48,9 @@ final class CostsToGo {
   private final int[] queue;
   private final boolean[] isQueued;
 
-  CostsToGo(LoneBox lone, MemoryBudget budget) {
+  CostsToGo(LoneBox lone, Prices prices, MemoryBudget budget) {
     this.lone = lone;
+    this.prices = prices;
     this.budget = budget;
     floor = lone.floor;
     map = new BoxMap(lone.rings);
@@ -86,8 +87,7 @@ final class CostsToGo {
     return inHand[(leg * targets + target) * squares * Dir.COUNT + stance];
   }
 
-  void fill(Excerpt excerpt, Prices newPrices) {
-    prices = newPrices;
+  void fill(Excerpt excerpt) {
     targets = excerpt.targets.length;
     int legs = excerpt.legs();
     int size = (legs + 1) * targets * squares;

@@ -61,7 +61,7 @@ public final class PushOptimiser implements Guide {
     prices = metric == Metric.MOVES ? BY_MOVES : BY_PUSHES;
     random = new SplittableRandom(seed);
     budget = new MemoryBudget(memoryBytes);
-    toGo = new CostsToGo(lone, budget);
+    toGo = new CostsToGo(lone, prices, budget);
   }
 
   /** The route wins from that game, which is used up. */
@@ -82,7 +82,7 @@ public final class PushOptimiser implements Guide {
     if (excerpt == null) {
       return 0;
     }
-    toGo.fill(excerpt, prices);
+    toGo.fill(excerpt);
     Replanner replanner =
         new Replanner(
             lone,
