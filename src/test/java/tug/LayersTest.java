@@ -88,7 +88,10 @@ class LayersTest {
       search.learn: .macro+
       search.fit: .macro+ .novelty
       search.greedy: .exact+
-      search.shorten: .exact+ .novelty .macro+
+      search.shorten.tracks: search.core+
+      search.shorten.landmarks: .tracks+
+      search.shorten.pursuit: .tracks+
+      search.shorten: search.shorten* .exact+ .novelty .macro+
       search.portfolio: .shorten+ .guided
 
       analysis: search

@@ -46,7 +46,9 @@ final class SolveCommand implements Subcommand, Resumable {
   @Option(names = "--shortest", description = "Only a route proved shortest counts as solved.")
   boolean shortest;
 
-  @Option(names = "--any", description = "Stop at the first winning route.")
+  @Option(
+      names = "--any",
+      description = "Stop at the first winning route, once its worst detours are out.")
   boolean any;
 
   @Option(

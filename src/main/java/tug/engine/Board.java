@@ -3,6 +3,7 @@ package tug.engine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.random.RandomGenerator;
 import tug.level.Dir;
 import tug.level.Piece;
 
@@ -544,5 +545,14 @@ public final class Board {
     nextAt = Arrays.copyOf(nextAt, capacity);
     nextOfKind = Arrays.copyOf(nextOfKind, capacity);
     previousOfKind = Arrays.copyOf(previousOfKind, capacity);
+  }
+
+  /** One of the objects of a kind that has any, at random. */
+  public int anyOfKind(int kind, RandomGenerator random) {
+    int id = firstOfKind[kind];
+    for (int skipped = random.nextInt(countOfKind[kind]); skipped > 0; skipped--) {
+      id = nextOfKind[id];
+    }
+    return id;
   }
 }

@@ -1,5 +1,6 @@
 package tug.state;
 
+import it.unimi.dsi.fastutil.HashCommon;
 import java.util.Arrays;
 
 /** One thread's room for a packed board. Each {@link #pack} overwrites the last. */
@@ -28,6 +29,15 @@ public final class Key {
 
   public int hash() {
     return StateRegistry.hash(ints, 0, length);
+  }
+
+  /** Wide enough to stand for the state, where no proof rests on that. */
+  public long longHash() {
+    long hash = length;
+    for (int i = 0; i < length; i++) {
+      hash = HashCommon.mix(hash + ints[i]);
+    }
+    return hash;
   }
 
   public int[] toArray() {

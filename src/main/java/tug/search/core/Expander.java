@@ -306,4 +306,17 @@ public final class Expander {
     Collections.reverse(walk);
     return walk;
   }
+
+  /** During a visit: the walk's last cell and the move, as one number for {@link #redo}. */
+  public int turn() {
+    return (flooded ? turnCell : 0) << Byte.SIZE | turnMove;
+  }
+
+  /** Takes the board from a state that has been expanded to one of its successors. */
+  public void redo(int turn) {
+    if (turn >>> Byte.SIZE != 0) {
+      board.move(walking.walker(), turn >>> Byte.SIZE);
+    }
+    game.turn(Move.of(turn & 0xFF));
+  }
 }

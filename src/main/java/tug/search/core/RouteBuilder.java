@@ -56,19 +56,19 @@ public final class RouteBuilder {
         int[] key = keys.get(stop);
         position.unpack(key, 0, key.length, spots.getInt(stop));
       }
-      Leg link = new Leg(stop - 1);
-      expander.expand(link, deadline);
-      moves.addAll(link.moves);
+      Hop hop = new Hop(stop - 1);
+      expander.expand(hop, deadline);
+      moves.addAll(hop.moves);
     }
     return new Route(moves);
   }
 
   /** Takes the moves to the first successor that is the next stop. */
-  private final class Leg implements Expander.Visitor {
+  private final class Hop implements Expander.Visitor {
     private final int next;
     List<Move> moves = List.of();
 
-    Leg(int next) {
+    Hop(int next) {
       this.next = next;
     }
 

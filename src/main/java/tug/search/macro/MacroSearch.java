@@ -3,6 +3,8 @@ package tug.search.macro;
 import static java.util.Objects.requireNonNull;
 
 import it.unimi.dsi.fastutil.HashCommon;
+import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import tug.engine.Board;
@@ -78,6 +80,10 @@ public final class MacroSearch {
   // What a known route charges for rules that it never had, and for its own length at a haste of 1.
   private static final float OFF_THE_ROUTE = 4;
   private static final float WHOLE_LENGTH = 0.8f;
+
+  // What it grants for each of its own rules that holds, up to a few.
+  private static final float FOR_EACH_WISH = 2.5f;
+  private static final int MOST_WISHES = 3;
 
   // An event in mid-macro makes a node only a few times for each stage, and for each macro.
   private static final int MOST_SIGHTINGS = 4;
@@ -165,6 +171,12 @@ public final class MacroSearch {
     MacroAdvice advice =
         puzzle.macroAdvice().orElseThrow().newAdvice(position, weights, ofBoard, ofMacro);
 
+    List<String> wishes = bias.wishes();
+    if (!wishes.isEmpty()) {
+      advice.heed(
+          new MacroAdvice.Wish(
+              () -> wishes.get(random.nextInt(wishes.size())), this::rewardForWishes));
+    }
     context =
         new MacroContext(
             board,
@@ -379,6 +391,12 @@ public final class MacroSearch {
 
   private float scoreOfBoard() {
     return model.score(ofBoard) + ofBoard.bonus;
+  }
+
+  private double rewardForWishes() {
+    Set<String> active = position.game().rules().active();
+    return FOR_EACH_WISH
+        * bias.wishes().stream().filter(active::contains).limit(MOST_WISHES).count();
   }
 
   private float chargeForBias(int length) {

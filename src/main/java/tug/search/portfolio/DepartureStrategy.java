@@ -210,7 +210,7 @@ public final class DepartureStrategy implements Strategy {
       RouteBias bias =
           mostMoves == ANY_LENGTH
               ? RouteBias.NONE
-              : new RouteBias(LongSet.of(), mostMoves - kept.length(), HASTE);
+              : new RouteBias(LongSet.of(), List.of(), mostMoves - kept.length(), HASTE);
       MacroSearch search = new MacroSearch(rest, bias, own, 0).rejoining(known);
       return slice -> offer(kept, search.run(slice));
     }

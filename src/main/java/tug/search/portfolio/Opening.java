@@ -27,7 +27,7 @@ public final class Opening {
     Puzzle puzzle = task.puzzle();
     RouteFilter filter = task.filter();
     if (opening.length() == 0) {
-      return new Solver(puzzle, filter, request.progress(), deadline).solve(request.aim());
+      return new Solver(puzzle, filter, request.progress(), deadline).solveReadably(request.aim());
     }
     FilterCheck check = new FilterCheck(filter);
     Replay replay = Replay.of(puzzle, opening, check);
@@ -51,7 +51,7 @@ public final class Opening {
     }
     Progress progress = request.progress().withBounds(bound -> bound + given);
     Solver rest = new Solver(new Continuation(puzzle, opening), filter, progress, deadline);
-    return whole(opening, given, rest.solve(request.aim()));
+    return whole(opening, given, rest.solveReadably(request.aim()));
   }
 
   private static Verdict whole(Route opening, int given, Verdict rest) {

@@ -6,7 +6,6 @@ import tug.search.Limits;
 import tug.search.core.Deadline;
 import tug.search.core.Findings;
 import tug.search.exact.ExactStrategy;
-import tug.search.shorten.Rerun;
 import tug.search.shorten.Shortener;
 
 /** Makes the best route shorter and proves it shortest, by the steps of a {@link Polishing}. */
@@ -15,7 +14,7 @@ final class Polisher {
   // or the usual ticks, whichever is less. It then goes on by that much for as long as it pays.
   private static final int SHARE_OF_LIMIT = 5;
   private static final long USUAL_TICKS = 6_000_000;
-  private static final double NOTABLY_SHORTER = 0.98;
+  private static final double NOTABLY_SHORTER = 0.99;
   private static final long CHEAP_PROOF_TICKS = 45_000;
 
   /** A short route among few pieces is soon as short as edits and reruns will make it. */
@@ -24,6 +23,7 @@ final class Polisher {
   private final Findings findings;
   private final Polishing polishing;
   private final Limits limits;
+  private final Shortener shortener;
   private @Nullable Prover prover;
 
   private Polisher(Findings findings, Polishing polishing, Limits all) {
@@ -31,6 +31,7 @@ final class Polisher {
     this.polishing = polishing;
     // A prover keeps its states while the other chores run.
     limits = polishing == Polishing.THRIFTY ? all.withMemoryBytes(all.memoryBytes() / 2) : all;
+    shortener = new Shortener(findings, limits);
   }
 
   /** The findings have a route. Only a proof ends it early. */
@@ -111,15 +112,14 @@ final class Polisher {
   /** Returns whether that has made the route notably shorter. */
   private boolean shorten(Deadline until) {
     int before = findings.cost();
-    Shortener.run(findings, limits, until);
+    shortener.run(until);
     return findings.cost() < NOTABLY_SHORTER * before;
   }
 
   /** Likewise. */
   private boolean rerun(Deadline until) {
     int before = findings.routeLength();
-    Rerun.run(findings, limits, until.share(0.8));
-    Shortener.run(findings, limits, until);
+    shortener.runWithReruns(until);
     return findings.routeLength() < NOTABLY_SHORTER * before;
   }
 }

@@ -26,6 +26,11 @@ public final class Solver {
   private static final long LEAST_TIE_TICKS = 3_000_000;
   private static final double SHARE_BEFORE_TIES = 0.8;
 
+  // A longer first route is trimmed, for a part of the time that it took to find or by its length.
+  private static final int READABLE_MOVES = 40;
+  private static final int FINDING_TO_TRIMMING = 8;
+  private static final long TRIMMING_TICKS_A_MOVE = 60;
+
   private final Puzzle puzzle;
   private final RouteFilter filter;
   private final Findings findings;
@@ -48,6 +53,22 @@ public final class Solver {
 
   public static Verdict solve(Puzzle puzzle, Request request) {
     return Opening.solve(puzzle, Route.EMPTY, request, Deadline.of(request.limits()));
+  }
+
+  /** For a person to read: even where any route will do, its worst detours are taken out. */
+  Verdict solveReadably(Aim aim) {
+    Verdict verdict = solve(aim);
+    if (aim != Aim.ANY
+        || !(verdict instanceof Verdict.Solved solved)
+        || solved.route().length() <= READABLE_MOVES) {
+      return verdict;
+    }
+    long ticks =
+        Math.max(
+            deadline.ticksSpent() / FINDING_TO_TRIMMING,
+            TRIMMING_TICKS_A_MOVE * solved.route().length());
+    new Shortener(findings, limits).tighten(deadline.within(ticks));
+    return findings.verdict(false, deadline);
   }
 
   public Verdict solve(Aim aim) {

@@ -1,188 +1,187 @@
 package tug.search.shorten;
 
-import static java.util.Objects.requireNonNull;
-
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
-import java.util.SplittableRandom;
+import java.util.List;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
-import tug.heuristic.model.NoveltyTable;
 import tug.level.Route;
 import tug.puzzle.Continuation;
 import tug.puzzle.Puzzle;
 import tug.puzzle.Replay;
 import tug.search.Limits;
+import tug.search.Verdict;
 import tug.search.core.Deadline;
 import tug.search.core.Findings;
-import tug.search.core.Restarts;
 import tug.search.core.RouteBias;
-import tug.search.core.WorkerPool;
 import tug.search.macro.MacroSearch;
+import tug.search.macro.errands.KnownRoute;
 import tug.search.novelty.NoveltySearch;
 import tug.search.novelty.Ordering;
+import tug.search.shorten.landmarks.LandmarkPlanner;
+import tug.search.shorten.tracks.Dice;
 import tug.state.Ages;
 
 /**
- * Solves a solved level afresh, again and again, in haste and mostly by the rules of its best
- * route. A vicinity cannot build a sentence somewhere else or leave out a whole detour, but a new
- * route may.
+ * Solves a solved level afresh, again and again, in haste. The other methods keep to a route's
+ * ideas, but a new route may have others.
  */
-public final class Rerun extends Restarts {
-  private static final String NAME = "rerun";
+final class Rerun {
+  /** What a search by macro moves is told of the best route. */
+  private enum Guidance {
+    /** Nothing, since that route may go by needless rules. */
+    NONE,
+    /** It favours the sets of rules along the route. */
+    RULE_SETS,
+    /** It often tries to make the rules that the route puts to use. */
+    WISHES,
+    /** It tries, from the boards that it visits, to win by the rest of the route. */
+    REJOINING
+  }
+
   private static final int FIRST_TURNS = 100_000;
   private static final int MOST_TURNS = 1_000_000_000;
   private static final int BYTES_A_TURN = 256;
+  private static final int[] HASTES = {2, 4, 8, 16, 16};
 
-  /** A new route is worth shortening if it is no more than this many eighths of the best. */
-  private static final int EIGHTHS = 10;
+  // How long a new route may be, in eighths of the best. Macro moves make many detours, which are
+  // soon taken out. They are allowed fewer after each win, and more after each failure.
+  private static final int EIGHTHS_BY_NOVELTY = 10;
+  private static final int EIGHTHS_BY_REJOINING = 7;
+  private static final int FEWEST_EIGHTHS = 10;
+  private static final int FIRST_EIGHTHS = 20;
+  private static final int MOST_EIGHTHS = 24;
 
-  // Macro moves make routes with many detours, which editing takes out. They are allowed fewer
-  // after each win, and more after each failure.
-  private static final int FEWEST_EIGHTHS_BY_MACROS = 9;
-  private static final int FIRST_EIGHTHS_BY_MACROS = 20;
-  private static final int MOST_EIGHTHS_BY_MACROS = 24;
-
-  /** Where macro moves suit, novelty search gets one attempt in this many. */
-  private static final int NOVELTY_ONE_IN = 8;
-
-  /**
-   * The best route may go by needless rules, so one attempt by macros in this many ignores them.
-   */
-  private static final int FREE_ONE_IN = 3;
-
-  private static final int[] HASTES = {4, 8, 16};
-  private static final int LEAST_TIGHTENING_TICKS = 20_000;
-
-  private final Limits limits;
-  private final Deadline deadline;
-  private final int member;
-  private final boolean macrosSuit;
-  private final SplittableRandom random;
-  private long turns = FIRST_TURNS;
-  private int eighthsByMacros = FIRST_EIGHTHS_BY_MACROS;
-  private int rounds;
-
-  // The last attempt: whether it has won, and what is to change if it has not.
-  private boolean won;
-  private Runnable onFailure = () -> {};
-
-  private Rerun(Findings findings, Limits limits, Deadline deadline, int member) {
-    super(findings);
-    this.member = member;
-    this.limits = limits;
-    this.deadline = deadline;
-    macrosSuit = findings.puzzle().macroAdvice().isPresent();
-    random = new SplittableRandom(NoveltyTable.mix(limits.seed() + member, findings.routeLength()));
-  }
-
-  /** Runs on all threads until the deadline. */
-  public static void run(Findings findings, Limits limits, Deadline deadline) {
-    Limits each = limits.withMemoryBytes(limits.memoryBytes() / limits.threads());
-    try (WorkerPool pool = new WorkerPool(limits.threads())) {
-      pool.run(deadline, (member, own) -> new Rerun(findings, each, own, member).resume(own));
-    }
-  }
-
-  @Override
-  protected boolean isOver() {
-    return findings.route() == null || findings.isComplete() || turns >= MOST_TURNS;
-  }
-
-  @Override
-  protected Stint start(Deadline unused) {
-    if (!won) {
-      onFailure.run();
-    }
-    won = false;
-    Route best = requireNonNull(findings.route());
-    int attempt = rounds++ * limits.threads() + member;
-    // A short search needs only a small table, which it would otherwise spend its time clearing.
-    Limits brief =
-        limits
-            .withTurns(turns)
-            .withMemoryBytes(Math.min(limits.memoryBytes(), turns * BYTES_A_TURN))
-            .withSeed(random.nextLong());
-    return macrosSuit && rounds % NOVELTY_ONE_IN != 0
-        ? byMacros(best, attempt, brief)
-        : byNovelty(best, attempt, brief);
-  }
-
-  /** Half of them keep the beginning of the route, as the rest of a hard level is far easier. */
-  private Stint byMacros(Route best, int attempt, Limits brief) {
-    Route kept = best.prefix(random.nextBoolean() ? random.nextInt(1 + best.length() * 3 / 4) : 0);
-    Route rest = new Route(best.moves().subList(kept.length(), best.length()));
-    Findings own = findings.aside(new Continuation(findings.puzzle(), kept));
-    LongSet rules =
-        random.nextInt(FREE_ONE_IN) == 0 ? LongSet.of() : rulesAlong(own.puzzle(), rest);
-    int eighths = eighthsByMacros;
-    eighthsByMacros = Math.max(FEWEST_EIGHTHS_BY_MACROS, eighths - 1);
-    onFailure =
-        () -> {
-          eighthsByMacros = Math.min(MOST_EIGHTHS_BY_MACROS, eighths + 2);
-          turns += kept.length() == 0 ? turns / 2 : 0;
-        };
-    return stintAfter(
-        kept, new MacroSearch(own, biasOf(rules, rest, eighths, attempt), brief, ~attempt)::run);
-  }
-
-  private Stint byNovelty(Route best, int attempt, Limits brief) {
-    Findings own = findings.aside(findings.puzzle());
-    RouteBias bias = biasOf(rulesAlong(own.puzzle(), best), best, EIGHTHS, attempt);
-    NoveltySearch search =
-        new NoveltySearch(
-            own, Ordering.numbered(own.puzzle(), attempt).with(bias), Ages.MERGED, brief, ~attempt);
-    onFailure = () -> turns += macrosSuit ? 0 : turns / 2;
-    return stintAfter(
-        Route.EMPTY,
-        slice ->
-            search.run(Long.MAX_VALUE, slice) == NoveltySearch.Halt.WON ? search.route() : null);
-  }
-
-  private static LongSet rulesAlong(Puzzle puzzle, Route route) {
-    LongSet rules = new LongOpenHashSet();
-    Replay.of(puzzle, route, game -> rules.add(game.rules().signature()));
-    return rules;
-  }
-
-  private static RouteBias biasOf(LongSet rules, Route route, int eighths, int attempt) {
-    return new RouteBias(rules, route.length() * eighths / 8, HASTES[attempt % HASTES.length]);
-  }
+  /** Where macro moves suit, novelty search gets this percentage of the attempts. */
+  private static final int BY_NOVELTY = 10;
 
   private interface Finder {
     @Nullable Route find(Deadline deadline);
   }
 
   /** The finder looks for a way to go on from some moves and win. */
-  private Stint stintAfter(Route kept, Finder finder) {
-    long ticksBefore = deadline.ticksLeft();
-    return new Stint(
-        turns,
-        slice -> {
-          Route rest = won ? null : finder.find(slice);
-          if (rest == null) {
-            return;
-          }
-          Findings fresh = findings.aside(findings.puzzle());
-          if (fresh.offer(kept.followedBy(rest), NAME)) {
-            won = true;
-            tighten(fresh, Math.max(LEAST_TIGHTENING_TICKS, ticksBefore - deadline.ticksLeft()));
-            findings.take(fresh, NAME);
+  private record Retry(Route kept, Finder finder, Runnable onFailure) {}
+
+  private final Findings findings;
+  private final Limits limits;
+  private final LandmarkPlanner planner;
+  private final Dice dice;
+  private long turns = FIRST_TURNS;
+  private int eighths = FIRST_EIGHTHS;
+
+  private @Nullable Retry attempt;
+  private long turnsLeft;
+  private long ticksSpent;
+
+  Rerun(Findings findings, Limits limits, LandmarkPlanner planner, Dice dice) {
+    this.findings = findings;
+    this.limits = limits;
+    this.planner = planner;
+    this.dice = dice;
+  }
+
+  /**
+   * Goes on with its attempt, or begins one. Returns a winning route if it finds one by the
+   * deadline.
+   */
+  @Nullable Route resume(Route best, Deadline deadline) {
+    Retry current = attempt != null ? attempt : begin(best, deadline);
+    // It is dropped if it wins, fails or fills its memory.
+    attempt = null;
+    Deadline slice = deadline.withinTurns(turnsLeft);
+    Route rest = current.finder.find(slice);
+    turnsLeft -= slice.turnsPlayed();
+    ticksSpent += slice.ticksSpent();
+    if (rest != null) {
+      Findings check = findings.aside(findings.puzzle());
+      return check.offer(current.kept.followedBy(rest), Verdict.Solved.GIVEN)
+          ? check.route()
+          : null;
+    }
+    if (turnsLeft > 0 && slice.passed()) {
+      attempt = current;
+    } else {
+      current.onFailure.run();
+    }
+    return null;
+  }
+
+  long ticksOfLastWin() {
+    return ticksSpent;
+  }
+
+  private Retry begin(Route best, Deadline deadline) {
+    turnsLeft = turns;
+    ticksSpent = 0;
+    // A short search needs only a small table, which it would otherwise spend its time clearing.
+    Limits brief =
+        limits
+            .withTurns(turns)
+            .withMemoryBytes(Math.min(limits.memoryBytes(), turns * BYTES_A_TURN))
+            .withSeed(dice.random().nextLong());
+    boolean macrosSuit = findings.puzzle().macroAdvice().isPresent();
+    return macrosSuit && !dice.roll(BY_NOVELTY)
+        ? byMacros(best, brief, deadline)
+        : byNovelty(best, brief, macrosSuit ? () -> {} : this::growPatient);
+  }
+
+  private void growPatient() {
+    turns = Math.min(MOST_TURNS, turns + turns / 3);
+  }
+
+  /** Half of them keep the beginning of the route, as the rest of a hard level is far easier. */
+  private Retry byMacros(Route best, Limits brief, Deadline deadline) {
+    RandomGenerator random = dice.random();
+    Route kept = best.prefix(random.nextBoolean() ? random.nextInt(1 + best.length() * 3 / 4) : 0);
+    Route rest = new Route(best.moves().subList(kept.length(), best.length()));
+    Findings own = findings.aside(new Continuation(findings.puzzle(), kept));
+    Guidance guidance = Guidance.values()[random.nextInt(Guidance.values().length)];
+    int allowed = eighths;
+    RouteBias bias =
+        new RouteBias(
+            guidance == Guidance.RULE_SETS ? rulesAlong(own.puzzle(), rest) : LongSet.of(),
+            guidance == Guidance.WISHES
+                ? planner.rulesPutToUse(best, kept.length(), deadline)
+                : List.of(),
+            rest.length() * (guidance == Guidance.REJOINING ? EIGHTHS_BY_REJOINING : allowed) / 8,
+            dice.oneOf(HASTES));
+    MacroSearch search = new MacroSearch(own, bias, brief, 0);
+    if (guidance == Guidance.REJOINING) {
+      return new Retry(kept, search.rejoining(new KnownRoute(own.puzzle(), rest))::run, () -> {});
+    }
+    eighths = Math.max(FEWEST_EIGHTHS, allowed - 1);
+    return new Retry(
+        kept,
+        search::run,
+        () -> {
+          eighths = Math.min(MOST_EIGHTHS, allowed + 2);
+          if (kept.length() == 0) {
+            growPatient();
           }
         });
   }
 
-  /**
-   * Tightening a route in full takes many times as long as finding one. So its time doubles only
-   * while twice its last gain would beat the best.
-   */
-  private void tighten(Findings fresh, long firstTicks) {
-    for (long ticks = firstTicks; ; ticks *= 2) {
-      int before = fresh.routeLength();
-      Shortener.tighten(fresh, limits.withThreads(1), deadline.within(ticks));
-      int gain = before - fresh.routeLength();
-      if (gain == 0 || fresh.routeLength() - 2 * gain >= findings.routeLength()) {
-        return;
-      }
-    }
+  private Retry byNovelty(Route best, Limits brief, Runnable onFailure) {
+    Findings own = findings.aside(findings.puzzle());
+    RouteBias bias =
+        new RouteBias(
+            rulesAlong(own.puzzle(), best),
+            List.of(),
+            best.length() * EIGHTHS_BY_NOVELTY / 8,
+            dice.oneOf(HASTES));
+    Ordering ordering =
+        Ordering.numbered(own.puzzle(), dice.random().nextInt(1 << Byte.SIZE)).with(bias);
+    NoveltySearch search = new NoveltySearch(own, ordering, Ages.MERGED, brief, 0);
+    return new Retry(
+        Route.EMPTY,
+        slice ->
+            search.run(Long.MAX_VALUE, slice) == NoveltySearch.Halt.WON ? search.route() : null,
+        onFailure);
+  }
+
+  private static LongSet rulesAlong(Puzzle puzzle, Route route) {
+    LongSet rules = new LongOpenHashSet();
+    Replay.of(puzzle, route, game -> rules.add(game.rules().signature()));
+    return rules;
   }
 }

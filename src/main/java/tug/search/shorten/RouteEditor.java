@@ -27,14 +27,14 @@ import tug.state.Position;
  * Shortens a route by local search over its {@link Errand}s. It drops, moves or alters a few, plans
  * the walks and pushes of the rest afresh, and keeps the result if it still wins.
  */
-public final class RouteEditor {
-  private static final String NAME = "edit";
+final class RouteEditor {
+  /** It gives up after this many fruitless edits for each errand. */
+  private static final int PATIENCE = 40;
 
   // To get out of a rut it may take up a slightly longer route, though never a much longer one.
   private static final int STEP_BACK = 2;
   private static final int FARTHEST_BACK = 8;
 
-  private final Findings findings;
   private final Board board;
   private final int startMark;
   private final ErrandReader reader;
@@ -52,8 +52,8 @@ public final class RouteEditor {
   private final IntArrayList marks = new IntArrayList();
 
   /** The puzzle must have {@link Puzzle#macroAdvice}. */
-  public RouteEditor(Findings findings, long seed) {
-    this.findings = findings;
+  RouteEditor(Findings findings, long seed) {
+
     Puzzle puzzle = findings.puzzle();
     Position position = puzzle.newPosition(Ages.KEPT);
     board = position.board();
@@ -65,36 +65,25 @@ public final class RouteEditor {
     runner = new ErrandRunner(rollout, new PathFinder(board, PathFinder.CAREFUL), random);
   }
 
-  /**
-   * Edits the best route until the deadline, or until this many edits for each errand have brought
-   * no gain.
-   */
-  public void run(int patience, Deadline deadline) {
-    int best = Findings.NO_ROUTE;
-    for (long idle = 0;
-        idle <= (long) patience * errands.size() && !deadline.passed() && !findings.isComplete();
+  /** Edits a winning route until the deadline, or until that has long been in vain. */
+  Route shorten(Route route, Deadline deadline) {
+    adopt(route.moves(), deadline);
+    List<Move> best = moves;
+    for (int idle = 0;
+        idle < PATIENCE * errands.size() && best.size() > 1 && !deadline.passed();
         idle++) {
-      Route known = findings.route();
-      if (known == null || known.length() < 2) {
-        return;
-      }
-
-      if (known.length() < best) {
-        idle = 0;
-        best = known.length();
-        adopt(known.moves(), deadline);
-      }
       int longest =
-          moves.size() + (random.nextInt(4) == 0 ? random.nextInt(1 + STEP_BACK + best / 64) : 0);
-      if (replay(edit(), Math.min(longest, best + FARTHEST_BACK + best / 16), deadline)
+          moves.size()
+              + (random.nextInt(4) == 0 ? random.nextInt(1 + STEP_BACK + best.size() / 64) : 0);
+      if (replay(
+              edit(), Math.min(longest, best.size() + FARTHEST_BACK + best.size() / 16), deadline)
           && !played.equals(moves)) {
-        if (played.size() < best) {
-          findings.offer(new Route(played), NAME);
-        } else {
-          adopt(List.copyOf(played), deadline);
-        }
+        adopt(List.copyOf(played), deadline);
+        idle = moves.size() < best.size() ? 0 : idle;
+        best = moves.size() <= best.size() ? moves : best;
       }
     }
+    return new Route(best);
   }
 
   private void adopt(List<Move> route, Deadline deadline) {
@@ -147,14 +136,9 @@ public final class RouteEditor {
 
   private void swapForItsLike(int at) {
     int object = edited.get(at).object();
-    int like = object == NONE ? NONE : board.firstOfKind(edited.get(at).kind());
-    for (int skipped = like == NONE ? 0 : random.nextInt(board.count(board.kind(like)));
-        skipped > 0;
-        skipped--) {
-      like = board.nextOfKind(like);
-    }
-    int other = like;
-    if (other != NONE) {
+    int kind = edited.get(at).kind();
+    if (object != NONE && board.count(kind) > 0) {
+      int other = board.anyOfKind(kind, random);
       edited
           .subList(at, edited.size())
           .replaceAll(

@@ -1,7 +1,9 @@
 package tug.search.shorten;
 
+import java.util.EnumSet;
 import java.util.List;
-import tug.heuristic.model.NoveltyTable;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import tug.level.Metric;
 import tug.level.Route;
 import tug.search.Limits;
@@ -13,10 +15,11 @@ import tug.search.core.Strategy;
 import tug.search.core.WorkerPool;
 import tug.search.exact.ExactStrategy;
 import tug.search.shorten.Vicinity.Reach;
+import tug.state.MemoryBudget;
 
 /**
- * Shortens the best known route: by a rule set's own guides, by edits, by {@link BeamSearch}es, and
- * by exact search of its vicinities.
+ * Shortens the best known route, on all threads: by a rule set's own guides or else by {@link
+ * Improver}s, and by exact search of its vicinities. Each call goes on from where the last stopped.
  */
 public final class Shortener {
   private static final List<Reach> VICINITIES =
@@ -30,68 +33,76 @@ public final class Shortener {
           new Reach(4, 2),
           new Reach(8, 3));
 
-  /** Editing stops after this many fruitless edits for each errand of the route. */
-  private static final int PATIENCE = 20;
-
-  private static final int FIRST_WIDTH = 8;
-  private static final int WIDEST_TRIM = 32;
-  private static final int WIDEST = 1 << 16;
-
-  /**
-   * A beam's {@link RouteHeuristic} is tried with each of these prices for a cell, in half moves.
-   */
-  private static final int[] HALVES = {4, 2, 6, 3};
-
   /** A vicinity gets this share of what is left. After one that does not finish, none would. */
   private static final double VICINITY_SHARE = 0.25;
 
   /** Guides gain far more than the other methods, until they give up. */
   private static final double GUIDED_SHARE = 0.95;
 
-  private Shortener() {}
+  // Vicinities come after the first of the time, and get a part of the rest.
+  private static final double FIRST_SHARE = 0.3;
+  private static final double ALL_VICINITIES_SHARE = 0.1;
 
-  /** Tries the quick methods, for as long as they help. */
-  public static void tighten(Findings findings, Limits limits, Deadline deadline) {
-    if (findings.puzzle().guides().isPresent()) {
-      GuidedShortener.run(findings, limits, deadline.share(GUIDED_SHARE));
-      return;
-    }
-    if (findings.puzzle().macroAdvice().isEmpty()) {
-      widen(findings, limits.memoryBytes(), deadline, 0, 1, WIDEST_TRIM);
+  private final Findings findings;
+  private final Limits limits;
+  private final @Nullable Improver[] improvers;
+
+  /** The findings have a route. */
+  public Shortener(Findings findings, Limits limits) {
+    this.findings = findings;
+    this.limits = limits;
+    improvers = new Improver[limits.threads()];
+  }
+
+  /** Takes out the worst detours, by the quickest methods. */
+  public void tighten(Deadline deadline) {
+    GuidedShortener.run(findings, limits, deadline);
+    improve(Improver.QUICK, deadline);
+  }
+
+  /** Keeps to the route's ideas. */
+  public void run(Deadline deadline) {
+    run(EnumSet.complementOf(EnumSet.of(Improver.Method.RERUN)), deadline);
+  }
+
+  /** Also solves the level afresh, for other ideas. */
+  public void runWithReruns(Deadline deadline) {
+    run(EnumSet.allOf(Improver.Method.class), deadline);
+  }
+
+  private void run(Set<Improver.Method> methods, Deadline deadline) {
+    GuidedShortener.run(findings, limits, deadline.share(GUIDED_SHARE));
+    improve(methods, deadline.share(FIRST_SHARE));
+    // Improvers count moves, whatever the metric.
+    boolean improversSuit =
+        findings.puzzle().guides().isEmpty() && findings.puzzle().metric() == Metric.MOVES;
+    searchVicinities(
+        findings, limits, improversSuit ? deadline.share(ALL_VICINITIES_SHARE) : deadline);
+    improve(methods, deadline);
+  }
+
+  private void improve(Set<Improver.Method> methods, Deadline deadline) {
+    if (findings.puzzle().guides().isPresent() || findings.isComplete() || deadline.passed()) {
       return;
     }
     try (WorkerPool pool = new WorkerPool(limits.threads())) {
-      pool.run(deadline, (member, own) -> editAndTrim(findings, limits, own, member));
-    }
-  }
-
-  private static void editAndTrim(Findings findings, Limits limits, Deadline deadline, int member) {
-    long seed = NoveltyTable.mix(limits.seed() + member, findings.routeLength());
-    RouteEditor editor = new RouteEditor(findings, seed);
-    long memoryBytes = limits.memoryBytes() / limits.threads();
-    for (int before = Findings.NO_ROUTE; findings.routeLength() < before && !deadline.passed(); ) {
-      editor.run(PATIENCE, deadline.share(0.4));
-      before = findings.routeLength();
-      widen(findings, memoryBytes, deadline.share(0.3), member, limits.threads(), WIDEST_TRIM);
-    }
-  }
-
-  /** Tries ever wider vicinities and beams, on all threads. */
-  public static void run(Findings findings, Limits limits, Deadline deadline) {
-    tighten(findings, limits, deadline);
-    // Beams count moves.
-    if (findings.puzzle().metric() == Metric.PUSHES) {
-      searchVicinities(findings, limits, deadline);
-      return;
-    }
-    searchVicinities(findings, limits, deadline.share(0.5));
-    int threads = limits.threads();
-    try (WorkerPool pool = new WorkerPool(threads)) {
       pool.run(
           deadline,
-          (member, own) ->
-              widen(findings, limits.memoryBytes() / threads, own, member, threads, WIDEST));
+          (member, own) -> {
+            boolean unused = MemoryBudget.suffices(() -> improverOf(member).run(methods, own));
+          });
     }
+  }
+
+  private Improver improverOf(int member) {
+    Improver improver = improvers[member];
+    if (improver == null) {
+      improver =
+          new Improver(
+              findings, limits.withMemoryBytes(limits.memoryBytes() / limits.threads()), member);
+      improvers[member] = improver;
+    }
+    return improver;
   }
 
   /** Looks for a route that costs no more than the best, and has less of the other measure. */
@@ -126,23 +137,6 @@ public final class Shortener {
       } else {
         next = nearby.isComplete() ? next + 1 : VICINITIES.size();
       }
-    }
-  }
-
-  /** Doubles the width after each beam that does not help. */
-  private static void widen(
-      Findings findings, long memoryBytes, Deadline deadline, int member, int members, int widest) {
-    int width = FIRST_WIDTH;
-    for (int attempt = member; width <= widest && !findings.isComplete(); attempt += members) {
-      Route route = findings.route();
-      int halves = HALVES[(attempt + attempt / HALVES.length) % HALVES.length];
-      if (route == null
-          || deadline.passed()
-          || !RouteBoards.fit(findings.puzzle(), route, memoryBytes)
-          || !BeamSearch.run(findings, route, width, halves, memoryBytes, deadline)) {
-        return;
-      }
-      width *= findings.routeLength() < route.length() ? 1 : 2;
     }
   }
 }

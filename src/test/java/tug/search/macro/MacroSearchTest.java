@@ -20,7 +20,6 @@ import tug.content.Seeds;
 import tug.content.game.RandomGameLevels;
 import tug.engine.Game;
 import tug.format.LevelFiles;
-import tug.format.route.Routes;
 import tug.level.Outcome;
 import tug.level.Route;
 import tug.puzzle.Puzzle;
@@ -29,14 +28,12 @@ import tug.puzzle.Reweighted;
 import tug.search.Constraints;
 import tug.search.Limits;
 import tug.search.Progress;
-import tug.search.Verdict;
 import tug.search.core.Deadline;
 import tug.search.core.Findings;
 import tug.search.core.RouteBias;
 import tug.search.core.RouteFilter;
 import tug.search.core.Searches;
 import tug.search.core.Strategy;
-import tug.search.shorten.RouteEditor;
 
 class MacroSearchTest {
   private static final Limits LIMITS = Limits.ofTurns(150_000).withMemoryBytes(1 << 26);
@@ -175,31 +172,11 @@ class MacroSearchTest {
     assertFalse(search.resume(Deadline.of(brief)));
   }
 
-  @Test
-  void editingDropsAnObjectThatWasCarriedAboutForNothing() {
-    Puzzle yard =
-        puzzle(
-            """
-            BABA IS YOU  . ROCK IS PUSH
-            .    .  .    . .    .  .
-            baba .  rock . .    .  .
-            .    .  .    . .    .  .
-            .    .  .    . .    .  .
-            FLAG IS .    . WIN  .  flag
-            """);
-    Findings findings = Searches.findings(yard);
-
-    Route detour = Routes.parse("R2-U-R-D-R2-D3-L2-R3", "game");
-    assertTrue(findings.offer(detour, Verdict.Solved.GIVEN));
-    new RouteEditor(findings, 1).run(50, Deadline.of(LIMITS));
-    assertEquals(detour.length() - 2, findings.routeLength());
-  }
-
   /** The strategy throws if a route of its own does not win. */
   @Test
-  void everyWordCanBeSearchedAndEdited() {
+  void everyWordCanBeSearched() {
     Limits brief = LIMITS.withTurns(1_500).withMemoryBytes(1 << 22);
-    AtomicInteger shortened = new AtomicInteger();
+    AtomicInteger solved = new AtomicInteger();
     int levels =
         Seeds.forLevels(
             700,
@@ -210,13 +187,10 @@ class MacroSearchTest {
                   && puzzle.newGame().outcome() == Outcome.PLAYING) {
                 Findings findings =
                     Searches.run(new MacroStrategy(), puzzle, brief.withSeed(random.nextLong()));
-                int found = findings.routeLength();
-                new RouteEditor(findings, random.nextLong()).run(10, Deadline.of(brief));
-                shortened.addAndGet(findings.routeLength() < found ? 1 : 0);
+                solved.addAndGet(findings.route() == null ? 0 : 1);
               }
             });
     assertFalse(
-        levels > 100 && shortened.get() < levels / 100,
-        "only " + shortened.get() + " were shortened");
+        levels > 100 && solved.get() < levels / 100, "only " + solved.get() + " were solved");
   }
 }

@@ -72,6 +72,32 @@ class SolverTest {
   }
 
   @Test
+  void aFirstRouteIsRidOfItsWorstDetours() {
+    Puzzle field =
+        puzzle(
+            """
+        BABA IS   YOU  . . . . . . . . . .   . . . . . . . .  . .
+        .    .    .    . . . . . . . . . .   . . . . . . . .  . .
+        .    FLAG .    . . . . . . . . . .   . . . . . . . IS . .
+        baba .    .    . . . . . . . . . .   . . . . . . . .  . .
+        .    .    ROCK . . . . . . . . . .   . . . . . . . .  . .
+        .    .    .    . . . . . . . . . .   . . . . . . . .  . .
+        .    .    .    . . . . . . . . . WIN . . . . . . . .  . .
+        flag .    .    . . . . . . . . . .   . . . . . . . .  . .
+        """);
+    int found = 0;
+    int given = 0;
+    for (int seed = 0; seed < 8; seed++) {
+      Limits limits =
+          Limits.ofTurns(5_000_000).withThreads(1).withMemoryBytes(1 << 28).withSeed(seed);
+      found +=
+          ((Verdict.Solved) new Solver(field, Deadline.of(limits)).solve(Aim.ANY)).route().length();
+      given += solved(field, new Request(Aim.ANY, limits)).route().length();
+    }
+    assertTrue(given < 0.9 * found, given + " moves for " + found);
+  }
+
+  @Test
   void floodingCountsEachCellOfAWorldAsAState() {
     Puzzle closed =
         puzzle(
@@ -141,9 +167,9 @@ class SolverTest {
     Route padded = Routes.parse("RRLL" + direct, "game");
     Findings findings = Searches.findings(YARD);
     assertTrue(findings.offer(padded, Verdict.Solved.GIVEN));
-    Shortener.tighten(findings, AMPLE, Deadline.of(AMPLE));
+    new Shortener(findings, AMPLE).tighten(Deadline.of(AMPLE).withinTurns(20_000));
     assertEquals(direct.length(), findings.routeLength());
-    assertFalse(findings.isComplete(), "a beam proves nothing about the level");
+    assertFalse(findings.isComplete(), "an edit proves nothing about the level");
 
     Findings nearby = findings.aside(new Vicinity(YARD, padded, new Vicinity.Reach(1, 0)));
     ExactStrategy.ASTAR.start(nearby, AMPLE).resume(Deadline.never());
