@@ -10,6 +10,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tug.api.Tug;
+import tug.content.game.solving.GamePuzzle;
 import tug.engine.Board;
 import tug.engine.Game;
 import tug.engine.Rulebook.Line;
@@ -218,5 +220,26 @@ class CornersTest {
     Game game = play("ROCK IS OPEN AND SHUT/ROCK HAS " + keys + " . ./" + rocks, "W");
     assertEquals(Outcome.ENDED, game.outcome());
     assertTrue(game.board().population() <= 2_000, "made " + game.board().population());
+  }
+
+  @Test
+  void theOrderOfLinksBetweenGroupsCountsAsAge() {
+    String rest =
+        """
+        BABA   IS YOU
+        KEKE   IS GROUP
+        ROCK   IS GROUP2
+        GROUP3 IS WIN
+        baba   .  keke
+        """;
+    String joinsFirst = "GROUP IS GROUP2\nGROUP2 IS GROUP3\n";
+    String joinsLast = "GROUP2 IS GROUP3\nGROUP IS GROUP2\n";
+    for (String links : List.of(joinsFirst, joinsLast, "GROUP IS GROUP2\n")) {
+      Game game = new GamePuzzle(Tug.parse(links + rest)).newGame();
+      game.turn(Move.RIGHT);
+      assertEquals(links.contains("GROUP3"), game.ageMattered(), links);
+      game.turn(Move.RIGHT);
+      assertEquals(links.equals(joinsFirst), game.outcome() == Outcome.WON, links);
+    }
   }
 }

@@ -36,6 +36,7 @@ public final class RuleCompiler {
   private final List<Rule> rules;
   private final List<Rule> denials;
   private int copies;
+  private boolean hangsOnOrder;
 
   private RuleCompiler(Cast cast, BitSet spelled, List<Sentence> sentences) {
     this.cast = cast;
@@ -82,7 +83,8 @@ public final class RuleCompiler {
         copies > MOST_COPIES
             ? Rules.Excess.FOR_THE_GAME
             : expansion.isOverfull() ? Rules.Excess.FOR_TUG : Rules.Excess.NONE;
-    return new Rules(cast, spelled, sentences, rules, denials, expansion.paradoxes, excess);
+    return new Rules(
+        cast, spelled, sentences, rules, denials, expansion.paradoxes, excess, hangsOnOrder);
   }
 
   private void expand(Rank rank) {
@@ -164,6 +166,8 @@ public final class RuleCompiler {
     }
     nouns.memberships.addAll(rules);
     rules.clear();
+    // A link misses the members that a later one adds.
+    hangsOnOrder = links.size() > 1;
     followLinks(links);
     applyDenials(nouns.memberships);
   }

@@ -64,6 +64,9 @@ public final class Rules {
   /** Whether any has one that reads the facings of other things. */
   public final boolean seesFacings;
 
+  /** Whether the same sentences in another order might give other rules. */
+  public final boolean hangsOnOrder;
+
   /** Whether any has one that asks for a draw, or for other conditions. */
   public final boolean mayFailToAnswer;
 
@@ -94,7 +97,9 @@ public final class Rules {
       List<Rule> rules,
       List<Rule> denials,
       List<Rule> paradoxes,
-      Excess excess) {
+      Excess excess,
+      boolean hangsOnOrder) {
+    this.hangsOnOrder = hangsOnOrder;
     this.cast = cast;
     this.spelled = spelled;
     this.excess = excess;

@@ -208,17 +208,20 @@ public final class Scene implements Referee {
     if (rules != others) {
       rules = others;
       planner.use(others.traits);
-      ageMattered |= orderOfQuestionsMayTell();
+      ageMattered |= orderMayTell();
     }
   }
 
   /**
    * Questions stop at the first rule or object that settles them, so their order decides whether
    * one is asked that leaves the turn undefined, or whose answer is then kept. Objects also turn
-   * one by one, in sight of FACEDBY.
+   * one by one, in sight of FACEDBY. And the order of the sentences is that of their words' ages.
    */
-  boolean orderOfQuestionsMayTell() {
-    return (rules.asksFacing && facings.mayBeRandom) || rules.mayFailToAnswer || rules.seesFacings;
+  boolean orderMayTell() {
+    return (rules.asksFacing && facings.mayBeRandom)
+        || rules.mayFailToAnswer
+        || rules.seesFacings
+        || rules.hangsOnOrder;
   }
 
   void beginTurn(Move move) {

@@ -193,7 +193,7 @@ public final class Turn implements Game {
     }
     scene.beginTurn(move);
     reader.beginTurn();
-    scene.ageMattered = scene.orderOfQuestionsMayTell();
+    scene.ageMattered = scene.orderMayTell();
     stackLimit.beginTurn();
   }
 
