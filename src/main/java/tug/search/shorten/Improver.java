@@ -99,7 +99,7 @@ final class Improver {
         bench.forget();
       }
       if (pool.leastLength() < before) {
-        findings.offer(pool.best(), method.strategy());
+        findings.offer(pool.best().route(), method.strategy());
       } else {
         ticksSpent[method.ordinal()] += own.ticksSpent() + 1;
       }
@@ -109,35 +109,38 @@ final class Improver {
   /** Another thread may have found it. Returns whether there is a route to work on. */
   private boolean takeUpBest(Deadline deadline) {
     Route best = requireNonNull(findings.route());
-    return best.length() > 1 && (pool.leastLength() <= best.length() || pool.add(best, deadline));
+    if (pool.isEmpty()) {
+      pool.addNew(best, deadline);
+    } else if (best.length() < pool.leastLength()) {
+      pool.best().addVariant(best, deadline);
+    }
+    return pool.leastLength() > 1 && pool.leastLength() <= best.length();
   }
 
   private void work(Method method, boolean hasty, Deadline deadline) {
-    Route route = hasty ? pool.best() : pool.pick();
-    Route found =
-        switch (method) {
-          case EDIT -> requireNonNull(editor).shorten(route, deadline.within(EDIT_TICKS));
-          case LANDMARKS ->
-              pool.leastLength() < SHRUNK * sweptLength
-                  ? sweep(deadline)
-                  : planner.vary(route, hasty, deadline);
-          case BEAM -> Pursuit.of(route, bench, deadline);
-          case RERUN -> solveAfresh(deadline);
-        };
-    pool.add(found, deadline);
+    boolean sweeps = method == Method.LANDMARKS && pool.leastLength() < SHRUNK * sweptLength;
+    RoutePool.Parent parent = hasty || sweeps || method == Method.RERUN ? pool.best() : pool.draw();
+    Route route = parent.route();
+    sweptLength = sweeps ? route.length() : sweptLength;
+    switch (method) {
+      case EDIT ->
+          parent.addVariant(
+              requireNonNull(editor).shorten(route, deadline.within(EDIT_TICKS)), deadline);
+      case LANDMARKS ->
+          parent.addVariant(
+              sweeps ? planner.sweep(route, deadline) : planner.vary(route, hasty, deadline),
+              deadline);
+      case BEAM -> parent.addVariant(Pursuit.of(route, bench, deadline), deadline);
+      case RERUN -> solveAfresh(route, deadline);
+    }
   }
 
-  private Route sweep(Deadline deadline) {
-    sweptLength = pool.leastLength();
-    return planner.sweep(pool.best(), deadline);
-  }
-
-  private Route solveAfresh(Deadline deadline) {
-    Route fresh = rerun.resume(pool.best(), deadline.within(RERUN_TICKS));
-    return fresh == null
-        ? pool.best()
-        : tighten(
-            fresh, Math.max(LEAST_TICKS_FOR_A_NEW_ROUTE, rerun.ticksOfLastWin() / 2), deadline);
+  private void solveAfresh(Route best, Deadline deadline) {
+    Route fresh = rerun.resume(best, deadline.within(RERUN_TICKS));
+    if (fresh != null) {
+      long ticks = Math.max(LEAST_TICKS_FOR_A_NEW_ROUTE, rerun.ticksOfLastWin() / 2);
+      pool.addNew(tighten(fresh, ticks, deadline), deadline);
+    }
   }
 
   /**

@@ -1,9 +1,5 @@
 package tug.search.shorten;
 
-import java.util.Comparator;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.OptionalLong;
 import tug.engine.Game;
 import tug.engine.Rulebook;
@@ -18,99 +14,117 @@ import tug.search.shorten.tracks.Workbench;
 /**
  * Winning routes that differ, for one thread to work on. A route that no small change can shorten
  * may still be beaten by way of a slightly longer one.
+ *
+ * <p>A <em>family</em> is a route that was found afresh, with all that has been made of it.
+ * Families are drawn first, or else the endless variants of one idea would crowd the others out.
  */
 final class RoutePool {
-  private static final int MOST_ROUTES = 48;
+  private static final int MOST_FAMILIES = 10;
+  private static final int MOST_MEMBERS = 48;
 
-  /**
-   * A route that is longer by this percentage is worked on about a third as often. With 0, only a
-   * shortest one is.
-   */
-  private static final int[] TOLERANCES = {0, 2, 5, 12};
-
-  private static final int TOLERANCE_TO_STAY = 5;
-
-  private static final class Member {
+  /** A family has one for each way through the rules to one last board, which is its niche. */
+  private static final class Member extends Rota.Contender {
+    final long niche;
     Route route;
 
-    /** How often it has been worked on in vain. */
-    int tries;
-
-    Member(Route route, int tries) {
+    Member(long niche, Route route, int tries) {
+      this.niche = niche;
       this.route = route;
       this.tries = tries;
+    }
+
+    @Override
+    int length() {
+      return route.length();
+    }
+  }
+
+  private static final class Family extends Rota.Contender {
+    final Rota<Member> members = new Rota<>(MOST_MEMBERS);
+    int length = Findings.NO_ROUTE;
+
+    @Override
+    int length() {
+      return length;
+    }
+
+    void add(Member member) {
+      members.add(member);
+      tries = member.length() < length ? 0 : tries;
+      length = Math.min(length, member.length());
+    }
+  }
+
+  /** A route to be worked on. */
+  final class Parent {
+    private final Family family;
+    private final Member member;
+
+    private Parent(Family family, Member member) {
+      this.family = family;
+      this.member = member;
+    }
+
+    Route route() {
+      return member.route;
+    }
+
+    /** Takes a route into its family, unless that fails or its niche has a shorter one. */
+    void addVariant(Route route, Deadline deadline) {
+      if (!route.equals(member.route)) {
+        nicheOf(route, deadline).ifPresent(niche -> addVariant(route, niche));
+      }
+    }
+
+    private void addVariant(Route route, long niche) {
+      int tries = route.length() < member.length() ? 0 : member.tries / 2;
+      Member holder =
+          family.members.items().stream()
+              .filter(other -> other.niche == niche)
+              .findAny()
+              .orElseGet(() -> new Member(niche, route, tries));
+      if (route.length() <= holder.length()) {
+        holder.tries = route.length() < holder.length() ? 0 : holder.tries;
+        holder.route = route;
+        family.add(holder);
+      }
     }
   }
 
   private final Workbench bench;
-
-  /** Routes have the same niche if they go through the same rules, and end on the same board. */
-  private final Map<Long, Member> byNiche = new LinkedHashMap<>();
-
-  private Member best = new Member(Route.EMPTY, 0);
-  private Member picked = best;
+  private final Rota<Family> families = new Rota<>(MOST_FAMILIES);
 
   RoutePool(Workbench bench) {
     this.bench = bench;
   }
 
+  boolean isEmpty() {
+    return families.items().isEmpty();
+  }
+
   int leastLength() {
-    return byNiche.isEmpty() ? Findings.NO_ROUTE : best.route.length();
+    return isEmpty() ? Findings.NO_ROUTE : families.shortest().length;
   }
 
-  /** The pool must not be empty. */
-  Route best() {
-    picked = best;
-    return best.route;
+  Parent best() {
+    Family family = families.shortest();
+    return new Parent(family, family.members.shortest());
   }
 
-  /** Draws one to work on. Short ones are likelier, and so are those that have had little work. */
-  Route pick() {
-    int tolerance = bench.dice.oneOf(TOLERANCES);
-    picked = best;
-    double least = Double.MAX_VALUE;
-    for (Member member : tolerance == 0 ? List.<Member>of() : byNiche.values()) {
-      double staleness =
-          staleness(member, tolerance) + Math.log(bench.dice.random().nextExponential());
-      if (staleness < least) {
-        least = staleness;
-        picked = member;
-      }
-    }
-    picked.tries++;
-    return picked.route;
+  Parent draw() {
+    Family family = families.draw(bench.dice);
+    return new Parent(family, family.members.draw(bench.dice));
   }
 
-  private double staleness(Member member, int tolerance) {
-    double percentLonger = 100.0 * member.route.length() / best.route.length() - 100;
-    return percentLonger / tolerance + Math.log1p(member.tries);
-  }
-
-  /** Takes a route in, unless it fails or its niche has a shorter one. Returns whether it is in. */
-  boolean add(Route route, Deadline deadline) {
-    if (route.equals(picked.route)) {
-      return !byNiche.isEmpty();
-    }
-    OptionalLong niche = nicheOf(route, deadline);
-    if (niche.isEmpty()) {
-      return false;
-    }
-    // Otherwise endless small variants of a route would each get as much work as a new idea.
-    int tries = route.length() < picked.route.length() ? 0 : picked.tries / 2;
-    Member member = byNiche.computeIfAbsent(niche.getAsLong(), absent -> new Member(route, tries));
-    if (route.length() > member.route.length()) {
-      return false;
-    }
-    member.tries = route.length() < member.route.length() ? 0 : member.tries;
-    member.route = route;
-    best = byNiche.size() == 1 || route.length() <= best.route.length() ? member : best;
-    if (byNiche.size() > MOST_ROUTES) {
-      byNiche.values().stream()
-          .filter(other -> other != best)
-          .max(Comparator.comparingDouble(other -> staleness(other, TOLERANCE_TO_STAY)))
-          .ifPresent(byNiche.values()::remove);
-    }
-    return true;
+  /** Begins a family, unless the route fails. */
+  void addNew(Route route, Deadline deadline) {
+    nicheOf(route, deadline)
+        .ifPresent(
+            niche -> {
+              Family family = new Family();
+              family.add(new Member(niche, route, 0));
+              families.add(family);
+            });
   }
 
   /** It is empty unless the route keeps to the filter, and wins with its last move. */

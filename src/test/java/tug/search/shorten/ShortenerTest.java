@@ -9,6 +9,7 @@ import com.google.common.collect.Multiset;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tug.content.RuleSets;
 import tug.content.Seeds;
@@ -118,10 +119,26 @@ class ShortenerTest {
   void thePoolRefusesWhatLosesOrGoesOnAfterTheWin() {
     RoutePool pool =
         new RoutePool(new Workbench(Searches.findings(TWO_IDEAS), 1, LIMITS.memoryBytes()));
-    assertFalse(pool.add(BY_THE_FLAG.prefix(9), Deadline.never()));
-    assertFalse(pool.add(BY_THE_FLAG.followedBy(BY_THE_FLAG), Deadline.never()));
-    assertTrue(pool.add(BY_THE_FLAG, Deadline.never()));
-    assertEquals(BY_THE_FLAG, pool.best());
+    pool.addNew(BY_THE_FLAG.prefix(9), Deadline.never());
+    pool.addNew(BY_THE_FLAG.followedBy(BY_THE_FLAG), Deadline.never());
+    assertTrue(pool.isEmpty());
+    pool.addNew(BY_THE_FLAG, Deadline.never());
+    pool.best().addVariant(BY_THE_FLAG.prefix(9), Deadline.never());
+    assertEquals(BY_THE_FLAG, pool.best().route());
+  }
+
+  @Test
+  void aLongerFamilyGetsWorkOnceTheBestHasHadMuch() {
+    RoutePool pool =
+        new RoutePool(new Workbench(Searches.findings(TWO_IDEAS), 1, LIMITS.memoryBytes()));
+    pool.addNew(Routes.parse("R4-U-D-R7", "game"), Deadline.never());
+    pool.addNew(BY_THE_FLAG, Deadline.never());
+    long ofLonger =
+        Stream.generate(pool::draw)
+            .limit(1_000)
+            .filter(parent -> parent.route().equals(BY_THE_FLAG))
+            .count();
+    assertTrue(ofLonger > 10 && ofLonger < 300, ofLonger + " draws");
   }
 
   /** The pool would hide a method's route that does not win, so each is tried on its own. */

@@ -60,6 +60,7 @@ final class ExcerptPicker {
     int firstHaul = Ints.constrainToRange(centre - random.nextInt(length), 0, hauls() - length);
     int first = haulStarts.getInt(firstHaul);
     int end = haulStarts.getInt(firstHaul + length);
+    int[] squares = after(0, first, floor.starts);
     BitSet loose = new BitSet();
     loose.set(boxOf[haulStarts.getInt(centre)]);
     for (int left = DRAWS_A_BOX * boxes; left > 0 && loose.cardinality() < boxes; left--) {
@@ -77,18 +78,18 @@ final class ExcerptPicker {
         int push = random.nextInt(haulStarts.getInt(haul), haulStarts.getInt(haul + 1));
         int when = random.nextBoolean() ? push : random.nextInt(first, end + 1);
         loose.set(
-            boxNear(random.nextBoolean() ? line.to(push) : line.stand(push), when, loose, random));
+            boxNear(
+                random.nextBoolean() ? line.to(push) : line.stand(push),
+                after(first, when, squares),
+                loose,
+                random));
       }
     }
-    int[] squares = squaresBefore(first);
     return new Excerpt(line, first, end, loose.stream().map(box -> squares[box]).toArray());
   }
 
-  /**
-   * One of the boxes that lie nearest to a square before a push, and are not taken if any is not.
-   */
-  private int boxNear(int square, int push, BitSet taken, RandomGenerator random) {
-    int[] squares = squaresBefore(push);
+  /** One of the boxes that lie nearest to a square, and are not taken if any is not. */
+  private int boxNear(int square, int[] squares, BitSet taken, RandomGenerator random) {
     int nearest = 0;
     int least = Integer.MAX_VALUE;
     for (int box = taken.nextClearBit(0); box < squares.length; box = taken.nextClearBit(box + 1)) {
@@ -103,9 +104,10 @@ final class ExcerptPicker {
     return nearest;
   }
 
-  private int[] squaresBefore(int push) {
-    int[] squares = floor.starts.clone();
-    for (int i = 0; i < push; i++) {
+  /** Where each box is after a range of the pushes, given where it was before. */
+  private int[] after(int first, int end, int[] before) {
+    int[] squares = before.clone();
+    for (int i = first; i < end; i++) {
       squares[boxOf[i]] = line.to(i);
     }
     return squares;

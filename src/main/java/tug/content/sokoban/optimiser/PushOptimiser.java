@@ -15,8 +15,8 @@ import tug.state.MemoryBudget;
 
 /**
  * Again and again takes an {@link Excerpt} of the route, and plans the pushes of a few of its boxes
- * afresh. That reorders pushes, swaps goals and takes out needless parking. An excerpt's work does
- * not grow with the route.
+ * afresh. That reorders pushes, swaps goals and takes out needless parking. An excerpt's search
+ * does not grow with the route.
  */
 public final class PushOptimiser implements Guide {
   // The other measure costs just enough to break ties.
