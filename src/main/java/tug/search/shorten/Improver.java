@@ -6,7 +6,6 @@ import com.google.common.collect.Sets;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tug.heuristic.model.NoveltyTable;
@@ -25,30 +24,35 @@ import tug.state.MemoryBudget;
  */
 final class Improver {
   enum Method {
-    EDIT(14),
-    LANDMARKS(36),
-    BEAM(18),
-    RERUN(32);
+    EDIT("edit", 14),
+    LANDMARKS("landmarks", 36),
+    /** It stands in for those two where there are no macro moves. */
+    BEAM("beam", 40),
+    PURSUIT("beam", 18),
+    RERUN("rerun", 32);
 
+    private final String strategy;
     private final int share;
 
-    Method(int share) {
+    Method(String strategy, int share) {
+      this.strategy = strategy;
       this.share = share;
     }
 
-    private String strategy() {
-      return name().toLowerCase(Locale.ROOT);
+    private boolean suits(boolean hasMacros) {
+      return hasMacros ? this != BEAM : this != EDIT && this != LANDMARKS;
     }
   }
 
   /** These soon take the most out of a rambling route. */
-  static final Set<Method> QUICK = Sets.immutableEnumSet(Method.EDIT, Method.LANDMARKS);
+  static final Set<Method> QUICK =
+      Sets.immutableEnumSet(Method.EDIT, Method.LANDMARKS, Method.BEAM);
 
   private static final long EDIT_TICKS = 15_000;
   private static final long RERUN_TICKS = 50_000;
 
   /** A rerun pays only once the route that it must beat is rid of its detours. */
-  private static final long TICKS_BEFORE_RERUNS = 400_000;
+  private static final long TICKS_A_MOVE_BEFORE_RERUNS = 1_000;
 
   /** The best route is swept again once it has shrunk to this part of what it was. */
   private static final double SHRUNK = 0.8;
@@ -77,17 +81,14 @@ final class Improver {
     editor = findings.puzzle().macroAdvice().isPresent() ? new RouteEditor(findings, ~seed) : null;
     rerun =
         new Rerun(findings, limits.withMemoryBytes(limits.memoryBytes() / 2), planner, bench.dice);
-    ticksSpent[Method.RERUN.ordinal()] = TICKS_BEFORE_RERUNS * Method.RERUN.share / 100;
+    ticksSpent[Method.RERUN.ordinal()] =
+        TICKS_A_MOVE_BEFORE_RERUNS * findings.routeLength() * Method.RERUN.share / 100;
   }
 
   /** Goes on until the deadline, or a proof. */
   void run(Set<Method> allowed, Deadline deadline) {
-    List<Method> methods =
-        allowed.stream().filter(method -> editor != null || !QUICK.contains(method)).toList();
-    while (!methods.isEmpty()
-        && !deadline.passed()
-        && !findings.isComplete()
-        && takeUpBest(deadline)) {
+    List<Method> methods = allowed.stream().filter(method -> method.suits(editor != null)).toList();
+    while (!deadline.passed() && !findings.isComplete() && takeUpBest(deadline)) {
       Method method =
           Collections.min(
               methods, Comparator.comparingLong(each -> ticksSpent[each.ordinal()] / each.share));
@@ -95,11 +96,11 @@ final class Improver {
       // A limit on turns must end even work that finds nothing to play.
       own.countTurns(1);
       int before = pool.leastLength();
-      if (!MemoryBudget.suffices(() -> work(method, !allowed.contains(Method.BEAM), own))) {
+      if (!MemoryBudget.suffices(() -> work(method, allowed.equals(QUICK), own))) {
         bench.forget();
       }
       if (pool.leastLength() < before) {
-        findings.offer(pool.best().route(), method.strategy());
+        findings.offer(pool.best().route(), method.strategy);
       } else {
         ticksSpent[method.ordinal()] += own.ticksSpent() + 1;
       }
@@ -130,7 +131,8 @@ final class Improver {
           parent.addVariant(
               sweeps ? planner.sweep(route, deadline) : planner.vary(route, hasty, deadline),
               deadline);
-      case BEAM -> parent.addVariant(Pursuit.of(route, bench, deadline), deadline);
+      case BEAM -> parent.addVariant(BeamSearch.run(findings, route, bench, deadline), deadline);
+      case PURSUIT -> parent.addVariant(Pursuit.of(route, bench, deadline), deadline);
       case RERUN -> solveAfresh(route, deadline);
     }
   }
@@ -158,7 +160,10 @@ final class Improver {
       }
       while (route.length() > 1 && !round.passed()) {
         round.countTurns(1);
-        route = editor != null ? planner.vary(route, true, round) : Pursuit.of(route, bench, round);
+        route =
+            editor != null
+                ? planner.vary(route, true, round)
+                : BeamSearch.run(findings, route, bench, round);
       }
       int gain = before - route.length();
       if (route.length() < pool.leastLength() || route.length() - 2 * gain >= pool.leastLength()) {
