@@ -167,7 +167,7 @@ public final class Vocabulary {
   }
 
   /** Those of all the words that could be part of a rule. */
-  Set<Effect> effects() {
+  public Set<Effect> effects() {
     Set<Effect> effects = EnumSet.noneOf(Effect.class);
     for (Map<String, Word> words : List.of(shown, spellable)) {
       for (Word word : words.values()) {

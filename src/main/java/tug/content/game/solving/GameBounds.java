@@ -1,6 +1,7 @@
 package tug.content.game.solving;
 
 import tug.content.game.lexicon.Effect;
+import tug.content.game.reachability.SpellingGap;
 import tug.content.game.reachability.VitalWord;
 import tug.content.game.rules.Rule;
 import tug.content.game.rules.Rules;
@@ -21,11 +22,18 @@ final class GameBounds implements Bounds {
   private final Board board;
   private final Grid grid;
   private final VitalWord[] vitalWords;
+  private final SpellingGap spellingGap;
   private final boolean knowsQuietSteps;
   private boolean steerable;
   private boolean hasSecondKeys;
 
-  GameBounds(Turn game, Masks masks, VitalWord[] vitalWords, boolean knowsQuietSteps) {
+  GameBounds(
+      Turn game,
+      Masks masks,
+      VitalWord[] vitalWords,
+      SpellingGap spellingGap,
+      boolean knowsQuietSteps) {
+    this.spellingGap = spellingGap;
     this.masks = masks;
     this.knowsQuietSteps = knowsQuietSteps;
     this.vitalWords = vitalWords;
@@ -86,13 +94,20 @@ final class GameBounds implements Bounds {
     return !rules.givesAny(masks.stirring) && game.isIdleBesidesYou(rules);
   }
 
+  /** No word moves before the last step of the walk. */
+  @Override
+  public int movesLeft() {
+    Rules rules = game.currentRules();
+    int walk = walkToFirstEvent(rules);
+    int spelling = rules.givesAny(scene.compiled.goals.properties) ? 0 : spellingGap.turnsOn(board);
+    return walk == DEAD || spelling == 0 ? walk : Math.max(0, walk - 1) + spelling;
+  }
+
   /**
    * On a board at rest nothing happens until a YOU steps into something that reacts, or away from
    * something that follows. So the distance to the nearest such thing is a bound.
    */
-  @Override
-  public int movesLeft() {
-    Rules rules = game.currentRules();
+  private int walkToFirstEvent(Rules rules) {
     Rule[] you = rules.givingAny(masks.steered);
     if (!knowsQuietSteps
         || rules.conditional

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import tug.content.game.lexicon.Effect;
 import tug.content.game.reachability.GameRefutation;
 import tug.content.game.reachability.RelaxedReachability;
+import tug.content.game.reachability.SpellingGap;
 import tug.content.game.reachability.VitalWord;
 import tug.content.game.rules.Suppressor;
 import tug.content.game.setup.Cast;
@@ -46,7 +47,11 @@ public class GamePuzzle implements Puzzle {
   /** What search takes from relaxed reachability. Plain play never asks for it. */
   @SuppressWarnings("ArrayRecordComponent") // It is never compared.
   private record Insight(
-      Optional<String> refutation, VitalWord[] vitalWords, Facings facings, Layout layout) {}
+      Optional<String> refutation,
+      VitalWord[] vitalWords,
+      SpellingGap spellingGap,
+      Facings facings,
+      Layout layout) {}
 
   private @Nullable Insight insight;
 
@@ -107,7 +112,11 @@ public class GamePuzzle implements Puzzle {
       known =
           reachability == null
               ? new Insight(
-                  Optional.empty(), new VitalWord[0], compiled.facings, layoutOf(compiled.facings))
+                  Optional.empty(),
+                  new VitalWord[0],
+                  SpellingGap.NONE,
+                  compiled.facings,
+                  layoutOf(compiled.facings))
               : insightFrom(reachability);
       insight = known;
     }
@@ -122,7 +131,12 @@ public class GamePuzzle implements Puzzle {
             ? compiled.facings.within(reachability.kindsWithAFacing())
             : compiled.facings;
     Optional<String> refutation = new GameRefutation(reachability).reason();
-    return new Insight(refutation, VitalWord.atRisk(reachability), narrower, layoutOf(narrower));
+    return new Insight(
+        refutation,
+        VitalWord.atRisk(reachability),
+        SpellingGap.of(reachability),
+        narrower,
+        layoutOf(narrower));
   }
 
   /** If so, search must turn all that play turns, or a route of its own might not replay. */
@@ -188,7 +202,7 @@ public class GamePuzzle implements Puzzle {
         known.layout().codec(game.board(), game.scene.keepsAges ? Ages.KEPT : Ages.MERGED),
         floods ? new GameWalking(game, masks) : Walking.NEVER,
         compiled.takes(Shortcut.REST)
-            ? new GameBounds(game, masks, known.vitalWords(), floods)
+            ? new GameBounds(game, masks, known.vitalWords(), known.spellingGap(), floods)
             : Bounds.BLIND);
   }
 
