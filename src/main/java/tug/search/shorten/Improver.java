@@ -112,6 +112,11 @@ final class Improver {
     Route best = requireNonNull(findings.route());
     if (pool.isEmpty()) {
       pool.addNew(best, deadline);
+      if (!pool.isEmpty()) {
+        // A player's own route may dither for thousands of moves, which the methods take ages over.
+        pool.best().addVariant(bench.withoutLoops(best, deadline), deadline);
+        findings.offer(pool.best().route(), Method.EDIT.strategy);
+      }
     } else if (best.length() < pool.leastLength()) {
       pool.best().addVariant(best, deadline);
     }

@@ -89,6 +89,15 @@ class ShortenerTest {
   }
 
   @Test
+  void ditheringIsTakenOutInAFewTurnsForEachMove() {
+    Route dithering = Routes.parse("RRUDLL".repeat(500) + "R".repeat(11), "game");
+    Findings findings =
+        shortened(
+            TWO_IDEAS, dithering, RouteFilter.NONE, LIMITS.withTurns(4L * dithering.length()));
+    assertTrue(findings.routeLength() <= 11, findings.route()::toString);
+  }
+
+  @Test
   void withTooLittleMemoryItEndsWithARouteThatWins() {
     for (int bytes : new int[] {1 << 8, 1 << 12, 1 << 16}) {
       Limits tight = LIMITS.withTurns(5_000).withMemoryBytes(bytes);

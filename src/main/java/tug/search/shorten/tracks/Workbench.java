@@ -1,15 +1,19 @@
 package tug.search.shorten.tracks;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import tug.engine.Bitboards;
 import tug.engine.Board;
 import tug.heuristic.DomainFeatures;
 import tug.heuristic.model.NoveltyTable;
+import tug.level.Move;
 import tug.level.Route;
 import tug.search.core.Deadline;
 import tug.search.core.Findings;
@@ -69,6 +73,25 @@ public final class Workbench {
     position.unpack(startKey, 0, startKey.length, Codec.NO_SPOT);
     route.moves().subList(0, moves).forEach(position.game()::replay);
     deadline.countTurns(moves);
+  }
+
+  /** A winning route, less each stretch that ends in the state in which it began. */
+  public Route withoutLoops(Route route, Deadline deadline) {
+    goTo(route, 0, deadline);
+    deadline.countTurns(route.length());
+    long[] states = new long[route.length()];
+    Long2IntOpenHashMap lastTimes = new Long2IntOpenHashMap();
+    for (int time = 0; time < states.length; time++) {
+      states[time] = pack().longHash();
+      lastTimes.put(states[time], time);
+      position.game().replay(route.moves().get(time));
+    }
+    List<Move> kept = new ArrayList<>();
+    for (int time = 0; time < states.length; time++) {
+      time = lastTimes.get(states[time]);
+      kept.add(route.moves().get(time));
+    }
+    return new Route(kept);
   }
 
   /** It is the same object for as long as the same route is asked for. */
