@@ -24,11 +24,10 @@ final class SokobanGap {
 
   private boolean afterBlank;
 
-  /** The last line of text, and the start of its paragraph if that has no key and no route. */
-  private int textLine;
-
-  private int plainParagraph;
   private boolean holdsRoute;
+
+  // Where the last paragraph starts, and the last that has text, or 0 if it has a key or a route.
+  private int plainParagraph;
   private int textParagraph;
 
   void add(SokobanLine line) {
@@ -45,7 +44,7 @@ final class SokobanGap {
     if (line.key() != null || isRoute) {
       plainParagraph = 0;
     } else if (line.isWordy() && !text.startsWith("::")) {
-      textLine = line.number();
+
       textParagraph = plainParagraph;
     }
     afterRoute |= isRoute;
@@ -73,15 +72,18 @@ final class SokobanGap {
   /**
    * The first line that belongs to the lower board, which may be the board's own.
    *
-   * @param headingLine the line that is offered to it as a name, or 0
-   * @param named whether it takes that name
+   * @param labels those of the same notes
+   * @param name the one that the lower board has taken
    */
-  int startOfLower(int boardLine, int headingLine, boolean named) {
+  int startOfLower(int boardLine, SokobanLabels labels, String name) {
     int start = startOfTouching(boardLine);
-    if (headingLine > 0 && headingLine == textLine && textParagraph > 0) {
+    if (labels.heading().isEmpty()) {
+      return start;
+    }
+    if (!labels.headingIsTitle() && textParagraph > 0) {
       return Math.min(start, textParagraph);
     }
-    return named && headingLine > 0 ? Math.min(start, headingLine) : start;
+    return name.equals(labels.heading()) ? Math.min(start, labels.headingLine()) : start;
   }
 
   /** The upper board's author and routes. Lines from this one on are not its own. */

@@ -63,10 +63,7 @@ public final class SokobanTextReader implements LevelReader {
     gap = new SokobanGap();
     readToNextBoard();
     String name = name(above, labels);
-    firstLine =
-        rowsLine == END
-            ? END
-            : gapAbove.startOfLower(rowsLine, above.headingLine(), name.equals(above.heading()));
+    firstLine = rowsLine == END ? END : gapAbove.startOfLower(rowsLine, above, name);
     int end =
         boardLine == END
             ? END

@@ -4,14 +4,15 @@ import com.google.common.base.CharMatcher;
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.Multimap;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import tug.format.text.UserText;
 import tug.level.Level;
+import tug.level.Piece;
 import tug.level.Pos;
 
 /** Writes Sokoban levels as text that other programs read too. */
@@ -26,11 +27,25 @@ public final class SokobanWriter {
 
   private SokobanWriter() {}
 
-  /** The tile of a cell that holds pieces with these names. */
-  public static char tile(Predicate<String> holds) {
+  /** The tiles of a board of the level, in rows of its full width. */
+  public static List<String> tiles(Level level, List<Piece> pieces) {
+    Multimap<Pos, String> names = HashMultimap.create();
+    pieces.forEach(piece -> names.put(piece.pos(), piece.name()));
+    List<String> rows = new ArrayList<>();
+    for (int y = 0; y < level.height(); y++) {
+      StringBuilder row = new StringBuilder();
+      for (int x = 0; x < level.width(); x++) {
+        row.append(tile(names.get(new Pos(x, y))));
+      }
+      rows.add(row.toString());
+    }
+    return rows;
+  }
+
+  private static char tile(Collection<String> names) {
     int mask = 0;
     for (int piece = 0; piece < PIECES.size(); piece++) {
-      mask |= holds.test(PIECES.get(piece)) ? 1 << piece : 0;
+      mask |= names.contains(PIECES.get(piece)) ? 1 << piece : 0;
     }
     return TILES.charAt(Math.min(mask, TILES.length() - 1));
   }
@@ -96,16 +111,7 @@ public final class SokobanWriter {
   }
 
   private static List<String> rows(Level level) {
-    Multimap<Pos, String> names = HashMultimap.create();
-    level.pieces().forEach(piece -> names.put(piece.pos(), piece.name()));
-    List<String> rows = new ArrayList<>();
-    for (int y = 0; y < level.height(); y++) {
-      StringBuilder row = new StringBuilder();
-      for (int x = 0; x < level.width(); x++) {
-        row.append(tile(names.get(new Pos(x, y))::contains));
-      }
-      rows.add(row.toString());
-    }
+    List<String> rows = tiles(level, level.pieces());
     return (needsWall(rows) || SokobanSpacing.isSpaced(rows) ? walled(rows) : rows)
         .stream().map(row -> row.isBlank() ? "-" : row.stripTrailing()).toList();
   }

@@ -54,15 +54,6 @@ record Cell(List<Piece> pieces) {
     return directed;
   }
 
-  boolean holds(String name) {
-    for (Piece piece : pieces) {
-      if (piece.name().equals(name)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   /** Such as {@code flag+keke:^}, or a dot for an empty cell. */
   String names(Set<String> directed) {
     StringJoiner names = new StringJoiner("+").setEmptyValue(".");

@@ -1,5 +1,7 @@
 package tug.report.board;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Set;
 import tug.engine.Rulebook;
@@ -14,22 +16,14 @@ record XsbBoard(Level level, Set<Pos> dead) implements BoardText {
 
   @Override
   public String draw(List<Piece> pieces, Rulebook rules) {
-    StringBuilder text = new StringBuilder();
-    int y = 0;
-    for (List<Cell> row : Cell.rows(level, pieces)) {
-      StringBuilder line = new StringBuilder();
-      for (Cell cell : row) {
-        line.append(symbol(cell, new Pos(line.length(), y)));
+    List<StringBuilder> rows =
+        SokobanWriter.tiles(level, pieces).stream().map(StringBuilder::new).toList();
+    for (Pos square : dead) {
+      if (rows.get(square.y()).charAt(square.x()) == ' ') {
+        rows.get(square.y()).setCharAt(square.x(), DEAD);
       }
-      text.append(line.toString().stripTrailing()).append('\n');
-      y++;
     }
-    return text.toString();
-  }
-
-  private char symbol(Cell cell, Pos pos) {
-    char tile = SokobanWriter.tile(cell::holds);
-    return tile == ' ' && dead.contains(pos) ? DEAD : tile;
+    return rows.stream().map(row -> row.toString().stripTrailing() + "\n").collect(joining());
   }
 
   @Override
