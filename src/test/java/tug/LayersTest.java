@@ -105,7 +105,7 @@ class LayersTest {
       report.features: .analysis+
       report.page: .analysis+ .picture
 
-      input: puzzle+ content format* analysis
+      input: puzzle+ content format* analysis search
       answer: input content report.analysis+
       api: answer+ report.board+ search.greedy format format.json
       cli.io: format* search

@@ -1,5 +1,6 @@
 package tug.answer;
 
+import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -10,8 +11,10 @@ import tug.analysis.questions.ModGuard.Judgement;
 import tug.content.RuleSets;
 import tug.format.route.Routes;
 import tug.input.ExpectationHeaders;
+import tug.input.SavedSolutions;
 import tug.level.Entry;
 import tug.level.Level;
+import tug.level.Route;
 import tug.puzzle.Puzzle;
 import tug.report.Effort;
 import tug.report.JsonLine;
@@ -37,16 +40,16 @@ public record AnalyzeQuestion(
     this(intended, null, List.of(), failed, Set.of(Inquiry.Extra.REMOVALS));
   }
 
-  public Inquiry inquiry(Level level) {
+  public Inquiry inquiry(Puzzle puzzle) {
     return new Inquiry(
-        ExpectationHeaders.intention(level, intended, needs, playtests),
-        failed == null ? null : Routes.parse(failed, level.rules()),
+        ExpectationHeaders.intention(puzzle, intended, needs, playtests),
+        failed == null ? null : Routes.parse(failed, puzzle.level().rules()),
         List.of(),
         extras);
   }
 
   public Judgement<Analysis> answer(Puzzle puzzle, Deadline deadline) {
-    return ModGuard.analyze(puzzle, RuleSets::compile, inquiry(puzzle.level()), deadline);
+    return ModGuard.analyze(puzzle, RuleSets::compile, inquiry(puzzle), deadline);
   }
 
   /** Analyzes a level, and gives its whole line. */
@@ -67,7 +70,10 @@ public record AnalyzeQuestion(
   public String fingerprint(Level level) {
     String meant = intended == null ? level.notes().get("intended") : intended;
     return new Fingerprint("analyze with grades", level)
-        .addAll(meant == null ? List.of() : List.of(meant))
+        .addAll(
+            meant == null
+                ? Lists.transform(SavedSolutions.all(level), Route::toString)
+                : List.of(meant))
         .addAll(failed == null ? List.of() : List.of(failed))
         .addAll(ExpectationHeaders.intentionNotes(level))
         .addAll(needs == null ? List.of() : List.of(needs))

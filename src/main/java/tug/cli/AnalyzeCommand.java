@@ -227,7 +227,7 @@ final class AnalyzeCommand implements Subcommand, Resumable, Watch.Subject {
   public Printout run(Entry entry, Attempt attempt) {
     Level level = entry.levelOrThrow();
     Puzzle puzzle = RuleSets.compile(level);
-    Inquiry inquiry = question().inquiry(level).withLeads(drafts.routesOf(entry));
+    Inquiry inquiry = question().inquiry(puzzle).withLeads(drafts.routesOf(entry));
     Revision revision = drafts.revise(entry, puzzle, inquiry, attempt.deadline()).orElse(null);
     Judgement<Analysis> judgement =
         revision == null

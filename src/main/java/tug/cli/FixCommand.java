@@ -61,10 +61,9 @@ final class FixCommand implements Subcommand, Job {
 
   @Override
   public Printout run(Entry entry, Attempt attempt) {
-    Level level = entry.levelOrThrow();
-    Puzzle puzzle = RuleSets.compile(level);
+    Puzzle puzzle = RuleSets.compile(entry.levelOrThrow());
     Intention meant =
-        ExpectationHeaders.intention(level, intention.moves, intention.needs, intention.playtests);
+        ExpectationHeaders.intention(puzzle, intention.moves, intention.needs, intention.playtests);
     Mending mending = ModGuard.mend(puzzle, RuleSets::compile, meant, attempt.deadline());
     FixReport report = new FixReport(entry, puzzle, mending);
     boolean isOpen = mending.cheese() != null && mending.fixes().isEmpty();

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import tug.cli.io.Console;
 import tug.cli.serve.Call;
+import tug.input.SearchOptions;
 import tug.level.LevelException;
 import tug.search.Limits;
 
@@ -66,12 +67,6 @@ final class LimitOptions {
 
   /** The time for each level, and the memory and threads for the whole run. */
   Limits limits(Console console) {
-    if (seconds <= 0) {
-      throw new LevelException("--time must be a number of seconds above 0");
-    }
-    if (turns < 1) {
-      throw new LevelException("--turns must be a whole number above 0");
-    }
     if (threads < 1 || threads > MAX_THREADS) {
       throw new LevelException("--threads must be from 1 to " + MAX_THREADS);
     }
@@ -97,6 +92,6 @@ final class LimitOptions {
   }
 
   private Duration time() {
-    return Limits.timeOf(isTimeGiven() ? seconds : null, turns);
+    return SearchOptions.time(isTimeGiven() ? seconds : null, turns);
   }
 }

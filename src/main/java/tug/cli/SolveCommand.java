@@ -17,10 +17,10 @@ import tug.cli.batch.Resumable;
 import tug.cli.batch.Selection;
 import tug.cli.io.Console;
 import tug.cli.io.Status;
+import tug.input.SearchOptions;
 import tug.level.Entry;
 import tug.level.Level;
 import tug.level.LevelException;
-import tug.search.Aim;
 
 @Command(
     name = "solve",
@@ -92,7 +92,9 @@ final class SolveCommand implements Subcommand, Resumable {
   @Override
   public Status run(Console console) {
     question =
-        constraints.question(Aim.of(any, shortest, order), after).withWeights(weights.read());
+        constraints
+            .question(SearchOptions.aim(any, shortest, order), after)
+            .withWeights(weights.read());
     if (save.name != null && batch.resume != null) {
       throw new LevelException("--save would lack the routes that --resume skips: choose one");
     }

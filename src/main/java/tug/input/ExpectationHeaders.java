@@ -104,15 +104,19 @@ public final class ExpectationHeaders {
 
   /** Its intended route, its needs, and the ways that its row accepts. */
   public static Intention intention(Level level) {
-    return intention(level, null, null, List.of());
+    return new Intention(intended(level), needs(level), accepted(level), List.of());
   }
 
-  /** The same, with moves and needs as a user has typed them in place of the level's own. */
+  /**
+   * The same, with moves and needs as a user has typed them in place of the level's own. With no
+   * other route, a saved solution is the intended one.
+   */
   public static Intention intention(
-      Level level, @Nullable String moves, @Nullable String needs, List<String> playtests) {
+      Puzzle puzzle, @Nullable String moves, @Nullable String needs, List<String> playtests) {
+    Level level = puzzle.level();
     Intention intention =
         new Intention(
-            moves == null ? intended(level) : Routes.parse(moves, level.rules()),
+            moves == null ? headerOrSaved(puzzle).orElse(null) : Routes.parse(moves, level.rules()),
             needs == null ? needs(level) : new TypedRules(level).changes(needs),
             accepted(level),
             playtests.stream().map(text -> Routes.parse(text, level.rules())).toList());
@@ -169,8 +173,7 @@ public final class ExpectationHeaders {
    * @throws LevelException if the level has neither
    */
   public static Route intendedOrSaved(Puzzle puzzle) {
-    return header(puzzle.level())
-        .or(() -> SavedSolutions.best(puzzle))
+    return headerOrSaved(puzzle)
         .or(() -> SavedSolutions.all(puzzle.level()).stream().findFirst())
         .orElseThrow(
             () ->
@@ -193,6 +196,10 @@ public final class ExpectationHeaders {
               + "\", which contradicts "
               + placeOf(level, key));
     }
+  }
+
+  private static Optional<Route> headerOrSaved(Puzzle puzzle) {
+    return header(puzzle.level()).or(() -> SavedSolutions.best(puzzle));
   }
 
   private static Optional<Route> header(Level level) {

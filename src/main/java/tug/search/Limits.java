@@ -2,7 +2,6 @@ package tug.search;
 
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What one search may spend, and the seed of its choices. Reaching a limit ends in a verdict.
@@ -25,8 +24,6 @@ public record Limits(
   public static final Duration NO_TIME_LIMIT = Duration.ofDays(36_500);
   public static final long NO_TURN_LIMIT = Long.MAX_VALUE;
 
-  private static final Duration USUAL_TIME = Duration.ofSeconds(60);
-
   public Limits {
     if (time.isNegative() || turns < 0 || memoryBytes < 0 || threads < 1) {
       throw new IllegalArgumentException("a limit is below its least value");
@@ -43,14 +40,6 @@ public record Limits(
   /** This many turns on one thread, with no clock, so that the search can be repeated. */
   public static Limits ofTurns(long turns) {
     return of(NO_TIME_LIMIT).withTurns(turns).withThreads(1);
-  }
-
-  /** What {@code --time} comes to. Left out, it is a minute, or no limit beside one on turns. */
-  public static Duration timeOf(@Nullable Double seconds, long turns) {
-    if (seconds != null) {
-      return Duration.ofNanos((long) (seconds * 1e9));
-    }
-    return turns == NO_TURN_LIMIT ? USUAL_TIME : NO_TIME_LIMIT;
   }
 
   public boolean limitsTurns() {

@@ -117,6 +117,19 @@ class SokobanPlayerTest {
   }
 
   @Test
+  void analyzeTakesASavedSolutionAsTheIntendedRoute() throws IOException {
+    Path file = write(folder, "a.sok", CORRIDOR + "Solution\nrlrRR\n");
+    Run run = tug("analyze", file, "--json");
+    assertEquals(5, run.lines().get(0).getAsJsonObject("intended").get("turns").getAsInt());
+    assertMentions(tug("analyze", file, "--intended", "rRR", "--json").out(), "\"turns\":3");
+
+    Path earlier = Files.writeString(folder.resolve("out.jsonl"), run.out());
+    assertEquals(0, tug("analyze", file, "--json", "--resume", earlier).lines().size());
+    write(folder, "a.sok", CORRIDOR + "Solution\nrR\n");
+    assertEquals(1, tug("analyze", file, "--json", "--resume", earlier).exit());
+  }
+
+  @Test
   void aSavedPackKeepsEveryByteAndLevel() throws IOException {
     String text =
         "My pack\n\nCafé\n\n"

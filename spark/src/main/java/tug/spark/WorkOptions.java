@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import tug.api.Tug;
+import tug.input.SearchOptions;
 import tug.level.Goal;
 import tug.level.LevelException;
 import tug.level.Metric;
@@ -82,20 +83,18 @@ final class WorkOptions {
   String after = "";
 
   Work work(String command, TaskShare share) {
-    Query query = new Query(Aim.of(any, shortest, search), without, keep, via, goal, metric, after);
+    Aim aim = SearchOptions.aim(any, shortest, search);
+    Query query = new Query(aim, without, keep, via, goal, metric, after);
     Work.Verb verb = Spelling.choose("command", command, List.of(Work.Verb.values()));
     if (verb == Work.Verb.ANALYZE && !query.equals(new Query(Aim.POLISHED))) {
       throw new LevelException("analyze takes none of the options that are for solve; see --help");
-    }
-    if (turns < 1 || (seconds != null && !(seconds > 0))) {
-      throw new LevelException("--time and --turns must be above 0");
     }
     return new Work(
         verb,
         query,
         rules == null ? null : Tug.ruleSet(rules),
         ignoresMods,
-        Limits.timeOf(seconds, turns),
+        SearchOptions.time(seconds, turns),
         turns,
         seed,
         share);

@@ -16,6 +16,7 @@ import tug.engine.Game;
 import tug.format.Dialect;
 import tug.format.route.Routes;
 import tug.format.text.UserText;
+import tug.input.SearchOptions;
 import tug.level.BoardDiff;
 import tug.level.Entry;
 import tug.level.Goal;
@@ -30,7 +31,6 @@ import tug.level.Spelling;
 import tug.puzzle.History;
 import tug.report.Effort;
 import tug.report.JsonLine;
-import tug.search.Aim;
 import tug.search.Limits;
 import tug.search.Progress;
 import tug.search.Query;
@@ -145,7 +145,7 @@ final class Operations {
     Loaded slot = slotOf(call);
     Query query =
         new Query(
-            Aim.of(call.flag("any"), call.flag("shortest"), call.text("search")),
+            SearchOptions.aim(call.flag("any"), call.flag("shortest"), call.text("search")),
             call.texts("without"),
             call.texts("keep"),
             call.texts("via"),
