@@ -102,7 +102,7 @@ class SpellingGapTest {
         left > 0 && game.outcome() == Outcome.PLAYING && gap != SpellingGap.NONE;
         left--) {
       int before = gap.turnsOn(board);
-      int population = board.population();
+      long words = wordsOn(game);
       int mark = board.mark();
       Move move = game.moves().get(random.nextInt(game.moves().size()));
       game.turn(move);
@@ -121,7 +121,9 @@ class SpellingGapTest {
                   board.cell(id) == cell || board.cell(id) == cell + step,
                   "a word goes otherwise"));
       int after = gap.turnsOn(board);
-      assertTrue(after >= before - 1 || board.population() < population, before + " to " + after);
+      // With a word that it needs destroyed or transformed, no win is left and it says 0.
+      assertTrue(
+          after >= before - 1 || (after == 0 && wordsOn(game) < words), before + " to " + after);
       tested.add("shrinks", after < before ? 1 : 0);
       if (game.outcome() == Outcome.WON
           || game.rules().active().stream().anyMatch(rule -> rule.endsWith("IS WIN"))) {
@@ -131,5 +133,9 @@ class SpellingGapTest {
         tested.add("spelled", before);
       }
     }
+  }
+
+  private static long wordsOn(Game game) {
+    return game.pieces().stream().filter(Piece::isText).count();
   }
 }
