@@ -69,7 +69,7 @@ class LayersTest {
       content.sokoban.reachability: .board+
       content.sokoban.pruning: .reachability+
       content.sokoban.deadlock: .pruning+
-      content.sokoban.guide: .deadlock+ heuristic
+      content.sokoban.guide: .deadlock+ heuristic heuristic.model
       content.sokoban.optimiser: .pruning+ heuristic
       content.sokoban: puzzle+ content.sokoban*
       content: puzzle content*

@@ -11,6 +11,11 @@ import tug.level.Route;
  */
 public interface Guide {
   interface Source {
+    /**
+     * The turns that guides deserve for each one of exact search, which may settle a small level.
+     */
+    int turnShare();
+
     /** For a search from this game of the level, which need not be at the level's start. */
     Team teamFor(Game start);
 

@@ -45,8 +45,8 @@ public abstract class ForwardingPuzzle implements Puzzle {
       }
 
       @Override
-      public void afterExpanding(int nodes) {
-        inner.afterExpanding(nodes);
+      public long after(SharedTables.Round round) {
+        return inner.after(round);
       }
 
       @Override

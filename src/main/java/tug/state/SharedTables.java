@@ -22,8 +22,21 @@ public interface SharedTables {
   /** One at the level's start, for one thread. */
   Position newPosition();
 
-  /** Works for a time in proportion to so many more nodes. No position is in use meanwhile. */
-  default void afterExpanding(int nodes) {}
+  /**
+   * What a search has done since it last told, and what it has left.
+   *
+   * @param openNodes those that wait to be expanded
+   */
+  record Round(int nodes, long turns, long openNodes) {}
+
+  /**
+   * Works for a time in proportion to the round. No position is in use meanwhile.
+   *
+   * @return the turns to count besides the round's own: for this work, and for costly bounds
+   */
+  default long after(Round round) {
+    return 0;
+  }
 
   /** The states that it holds besides the search's own. */
   default long states() {

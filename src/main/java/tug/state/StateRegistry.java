@@ -130,6 +130,12 @@ public final class StateRegistry {
     return node;
   }
 
+  /** The node of a state, or {@link #NONE}. */
+  public int find(int hash, int[] key, int spot) {
+    long slot = slots[slotOf(hash, key, 0, key.length)];
+    return slot == 0 ? NONE : nodeAt((int) slot - 1, spot);
+  }
+
   /** The next node of the same world. It comes round to this one again. */
   public int next(int node) {
     return get(node, NEXT) & ~HOLDS_KEY;

@@ -20,7 +20,7 @@ class RepeatTest {
   /** A change that is meant to alter no search leaves this alone. Any other says why it moves. */
   @Test
   void theSignatureIsPinned() {
-    assertEquals(4_449_048, SearchSignature.compute(() -> false));
+    assertEquals(3_959_819, SearchSignature.compute(() -> false));
   }
 
   private static String output(Object... arguments) {

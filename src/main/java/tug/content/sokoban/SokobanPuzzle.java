@@ -1,5 +1,7 @@
 package tug.content.sokoban;
 
+import com.google.common.math.DoubleMath;
+import com.google.common.primitives.Ints;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -39,6 +41,9 @@ import tug.state.SharedTables;
 public final class SokobanPuzzle implements Puzzle {
   /** Up to this many ints, a bit for each square is as good as any other packing. */
   private static final int SHORT_KEY = 8;
+
+  private static final int SMALL_PLACING_BITS = 20;
+  private static final int MOST_TURN_SHARE = 24;
 
   private final Level level;
   private final boolean pulls;
@@ -99,8 +104,8 @@ public final class SokobanPuzzle implements Puzzle {
       }
 
       @Override
-      public void afterExpanding(int nodes) {
-        tables.afterExpanding(nodes);
+      public long after(SharedTables.Round round) {
+        return tables.after(round);
       }
 
       @Override
@@ -160,6 +165,20 @@ public final class SokobanPuzzle implements Puzzle {
   }
 
   private final class Guides implements Guide.Source {
+    /**
+     * Exact search soon covers a million placings of the boxes. Each doubling makes that less
+     * likely.
+     */
+    @Override
+    public int turnShare() {
+      int live = floor.size - deadSquares().size();
+      double doublings = 0;
+      for (int box = 0; box < Math.min(floor.starts.length, live - floor.starts.length); box++) {
+        doublings += DoubleMath.log2((live - box) / (box + 1.0));
+      }
+      return Ints.constrainToRange((int) doublings - SMALL_PLACING_BITS, 1, MOST_TURN_SHARE);
+    }
+
     @Override
     public Guide.Team teamFor(Game start) {
       return SokobanGuide.teamFor(level, start);

@@ -46,6 +46,10 @@ final class BucketQueue {
     return lowest;
   }
 
+  long size() {
+    return size;
+  }
+
   int sizeOf(int priority) {
     return priority < sizes.length ? sizes[priority] : 0;
   }

@@ -85,18 +85,34 @@ final class ExactSearch {
           conclude(undefined);
           return true;
         }
-        if (shards.length > 1 && shards[0].open.sizeOf(priority) >= SMALL_ROUND) {
+        boolean together = shards.length > 1 && shards[0].open.sizeOf(priority) >= SMALL_ROUND;
+        long turnsBefore = deadline.turnsPlayed();
+        if (together) {
           pool.run(deadline, expand);
           pool.run(receive);
-          // One thread does this, and should take no longer than the round has.
-          tables.afterExpanding(takeExpanded() / shards.length);
         } else {
           runInTurn(expandInTurn);
           runInTurn(receive);
-          tables.afterExpanding(takeExpanded());
         }
+        tendTables(together ? shards.length : 1, deadline.turnsPlayed() - turnsBefore, deadline);
       }
     }
+  }
+
+  /**
+   * One thread does this while the others wait, so it is told of one thread's part of the round.
+   */
+  private void tendTables(int threads, long turns, Deadline deadline) {
+    int nodes = 0;
+    long open = 0;
+    for (Shard shard : shards) {
+      nodes += shard.expanded;
+      shard.expanded = 0;
+      open += shard.open.size();
+    }
+    long more =
+        threads * tables.after(new SharedTables.Round(nodes / threads, turns / threads, open));
+    deadline.countTurns(Math.min(more, deadline.turnsLeft()));
   }
 
   private void conclude(@Nullable String undefined) {
@@ -158,15 +174,6 @@ final class ExactSearch {
       best = Math.min(best, shard.winCost);
     }
     return best;
-  }
-
-  private int takeExpanded() {
-    int nodes = 0;
-    for (Shard shard : shards) {
-      nodes += shard.expanded;
-      shard.expanded = 0;
-    }
-    return nodes;
   }
 
   private long states() {

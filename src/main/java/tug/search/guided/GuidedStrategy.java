@@ -19,10 +19,9 @@ public final class GuidedStrategy implements Strategy {
     return puzzle.guides().isPresent();
   }
 
-  /** Exact search also spends time on its tables, and so has about a sixth of it. */
   @Override
   public int turnShare(Puzzle puzzle) {
-    return 24;
+    return puzzle.guides().orElseThrow().turnShare();
   }
 
   @Override

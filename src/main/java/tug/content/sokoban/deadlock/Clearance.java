@@ -9,6 +9,7 @@ import tug.content.sokoban.reachability.BoxReachability;
 import tug.content.sokoban.reachability.LoneBox;
 import tug.content.sokoban.reachability.Plans;
 import tug.content.sokoban.reachability.Regions;
+import tug.content.sokoban.reachability.Toil;
 import tug.state.Heap;
 import tug.state.MemoryBudget;
 
@@ -38,7 +39,6 @@ final class Clearance {
   private final LongArrayList hashes = new LongArrayList();
   private final Heap moves = Heap.withPayloads(new MemoryBudget(Long.MAX_VALUE));
   private final LongOpenHashSet seen = new LongOpenHashSet();
-  private long work;
 
   Clearance(LoneBox lone, Deadlocks deadlocks) {
     floor = lone.floor;
@@ -50,9 +50,8 @@ final class Clearance {
     haul = lone.liveHaul(map);
   }
 
-  /** The states looked at so far. */
-  long work() {
-    return work;
+  long toil() {
+    return Toil.of(map, regions, haul);
   }
 
   /** Takes from the map each box that can vanish, and returns whether there was any. */
@@ -115,7 +114,7 @@ final class Clearance {
 
   /** Returns whether the state on the map can be cleared, if that is plain; or lists its moves. */
   private boolean visit(int parent, int player, int lastMoved) {
-    work++;
+
     boolean swept = sweep(player);
     long hash = regions.hashWith(map);
     if (cleared[slot(hash)] == hash || lone.hasArrived(map, regions)) {

@@ -37,9 +37,9 @@ public final class Learner {
     visited = floor.empty();
   }
 
-  /** The states that it has looked at. */
-  public long work() {
-    return clearance.work();
+  /** Its {@link Toil} so far. */
+  public long toil() {
+    return clearance.toil();
   }
 
   /**
@@ -59,7 +59,7 @@ public final class Learner {
   private boolean isFenceLost(BoxMap map, Regions regions, int start, boolean throughBoxes) {
     long hash = gather(map, regions, start, throughBoxes) + area.size();
     int slot = (int) (hash >>> -MEMORY_BITS);
-    if (fence.size() == area.size() || fence.size() > MOST_BOXES || harmless[slot] == hash) {
+    if (area.size() < 2 || fence.size() > MOST_BOXES || harmless[slot] == hash) {
       return false;
     }
     if (!clearance.isLost(fence, regions.corner(), STATES_FOR_A_FENCE)) {

@@ -1,6 +1,5 @@
 package tug.content.sokoban.guide;
 
-import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
@@ -13,18 +12,14 @@ import tug.content.sokoban.reachability.Plans;
 import tug.content.sokoban.reachability.Regions;
 import tug.state.Heap;
 import tug.state.MemoryBudget;
-import tug.state.StateRegistry;
 
 /**
  * Shoham and Schaeffer's feature space search. States with the same features share a cell, and the
  * cells take turns. In its turn a cell plays the plan that looks best, less a charge for each time
  * that the way to it has strayed from the advice. So each kind of progress is followed up, and no
  * dead end can take all the time.
- *
- * <p>A node's mark is the number of patterns that it is known not to have, or {@link #LOST}.
  */
 final class FeatureSpaceSearch {
-  private static final int LOST = -1;
 
   /** Stands in a queue for all of a node's plans that are not advised. */
   private static final int THE_REST = -1;
@@ -58,77 +53,37 @@ final class FeatureSpaceSearch {
   private final Style style;
   private final RandomGenerator random;
   private final MemoryBudget budget;
-  private final StateRegistry registry;
+  private final PlanTree tree;
   private final int[] boxes;
   private final Long2ObjectMap<FeatureCell> cellsByFeatures = new Long2ObjectOpenHashMap<>();
   private final List<FeatureCell> cells = new ArrayList<>();
   private int turn;
 
-  private int newest;
-  private int best = StateRegistry.NONE;
-  private long bestFeatures = Long.MAX_VALUE;
-  private int nodesAtBest;
-  private boolean arrived;
-
-  /** It sets out from the origins, and from each state of a line that begins there. */
   FeatureSpaceSearch(
-      Workshop shop,
+      PlanTree tree,
       PackingOrder packing,
-      List<Arrangement> lead,
       Style style,
       RandomGenerator random,
       MemoryBudget budget) {
-    this.shop = shop;
+    this.tree = tree;
+    shop = tree.shop;
     this.style = style;
     this.random = random;
     this.budget = budget;
     map = shop.map;
     regions = shop.regions;
     advisors = new Advisors(shop, packing, random);
-    registry = new StateRegistry(budget);
+
     boxes = new int[shop.heading.origins.length];
-    for (int player : shop.heading.firstPlayers()) {
-      setOut(StateRegistry.NONE, new Arrangement(shop.heading.origins, player));
-    }
-    int parent = StateRegistry.NONE;
-    for (int i = 0; i < lead.size() && setOut(parent, lead.get(i)); i++) {
-      parent = newest;
-    }
+    tree.setOut(() -> expand(0, null));
   }
 
-  private boolean setOut(int parent, Arrangement state) {
-    map.set(state.boxes());
-    if (arrived || shop.deadlocks.matchesSince(0, map, state.player())) {
-      return false;
-    }
-    if (store(parent, state.player()) && !arrived) {
-      expand(0, null);
-    }
-    return true;
+  Foray.Fortune advance() {
+    return tree.advance(this::visitNextCell);
   }
 
-  boolean hasArrived() {
-    return arrived;
-  }
-
-  /** The nodes made since the last one whose features beat all before. */
-  int nodesInVain() {
-    return registry.size() - nodesAtBest;
-  }
-
-  /** The states from the first to that one. */
-  List<Arrangement> bestLine() {
-    List<Arrangement> line = new ArrayList<>();
-    for (int node = best; node != StateRegistry.NONE; node = registry.parent(node)) {
-      map.load(registry.key(node), 0);
-      line.add(new Arrangement(map.list(new int[boxes.length]), registry.spot(node)));
-    }
-    return Lists.reverse(line);
-  }
-
-  /** Gives one cell its turn, and returns false if no cell has a plan left. */
-  boolean advance() {
-    shop.deadlocks.catchUp();
+  /** Returns false if no cell has a plan left. */
+  private boolean visitNextCell() {
     FeatureCell cell = random.nextBoolean() ? neglectedCell() : null;
     for (int idle = 0; cell == null && idle < cells.size(); idle++) {
       turn = (turn + 1) % cells.size();
@@ -162,23 +117,21 @@ final class FeatureSpaceSearch {
     int strays = (int) cell.plans.removeLeast();
     int parent = (int) (payload >>> Integer.SIZE);
     int plan = (int) payload;
-    if (registry.mark(parent) == LOST || !load(parent)) {
+    if (!tree.load(parent)) {
       return false;
     }
     if (plan == THE_REST) {
       enqueueTheRest(cell, parent, strays);
       return false;
     }
-    int box = Plans.to(plan);
-    int player = Plans.player(plan, shop.floor);
-    map.move(Plans.from(plan), box);
-    if (shop.deadlocks.loses(map, box, player) || !store(parent, player)) {
+    if (!tree.play(parent, plan)) {
       return false;
     }
-    if (arrived) {
+    if (tree.hasArrived()) {
       return true;
     }
-    if (shop.frozenGoals.isLost(map.list(boxes), player)
+    int box = Plans.to(plan);
+    if (shop.frozenGoals.isLost(map.list(boxes), regions.corner())
         || shop.learner.closesLostCorral(map, regions, box)) {
       return false;
     }
@@ -187,36 +140,9 @@ final class FeatureSpaceSearch {
     return true;
   }
 
-  /** Puts a node on the map, and returns false if what has been learned since shows it lost. */
-  private boolean load(int node) {
-    map.load(registry.key(node), 0);
-    boolean lost = shop.deadlocks.matchesSince(registry.mark(node), map, registry.spot(node));
-    registry.setMark(node, lost ? LOST : shop.deadlocks.count());
-    return !lost;
-  }
-
-  /** Finds the node of the state on the map, and returns whether it is new. */
-  private boolean store(int parent, int player) {
-    regions.reach(map.blocked, player);
-    newest =
-        registry.intern(Long.hashCode(map.hash()), map.bits, 0, map.bits.length, regions.corner());
-    if (!registry.added()) {
-      return false;
-    }
-    registry.setParent(newest, parent);
-    registry.setMark(newest, shop.deadlocks.count());
-    arrived = shop.lone.hasArrived(map, regions);
-    best = arrived ? newest : best;
-    return true;
-  }
-
   private void expand(int strays, @Nullable FeatureCell parentCell) {
     long features = advisors.measure().features(style.detail());
-    if (features < bestFeatures) {
-      bestFeatures = features;
-      best = newest;
-      nodesAtBest = registry.size();
-    }
+    tree.rate(features);
     // A setback stays in the cell of its best ancestor, or there would be no end of cells.
     FeatureCell cell =
         parentCell == null || features < parentCell.features ? cellOf(features) : parentCell;
@@ -224,17 +150,17 @@ final class FeatureSpaceSearch {
     int bestOfTheRest = Advisors.LOST;
     for (int i = 0; i < advisors.count(); i++) {
       if (advisors.isAdvised(i)) {
-        enqueue(cell, newest, advisors.plan(i), strays, advisors.rank(i));
+        enqueue(cell, tree.newest(), advisors.plan(i), strays, advisors.rank(i));
       } else {
         bestOfTheRest = Math.min(bestOfTheRest, advisors.rank(i));
       }
     }
-    enqueue(cell, newest, THE_REST, strays + 1, bestOfTheRest);
+    enqueue(cell, tree.newest(), THE_REST, strays + 1, bestOfTheRest);
   }
 
   /** Few nodes get this far, so listing their plans again is cheaper than keeping them. */
   private void enqueueTheRest(FeatureCell cell, int node, int strays) {
-    regions.reach(map.blocked, registry.spot(node));
+    regions.reach(map.blocked, tree.player(node));
     advisors.measure();
     advisors.advise();
     for (int i = 0; i < advisors.count(); i++) {

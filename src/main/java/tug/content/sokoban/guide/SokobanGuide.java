@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tug.content.sokoban.board.Floor;
 import tug.content.sokoban.reachability.Plans;
+import tug.content.sokoban.reachability.Toil;
 import tug.engine.Game;
 import tug.heuristic.Guide;
 import tug.level.Level;
@@ -20,10 +21,8 @@ public final class SokobanGuide implements Guide {
   /** About the most plans that one state could have. */
   private static final int MOST_SQUARES_TIMES_BOXES = 1_000_000;
 
-  // A state counts as the turns that could be played in about the same time.
-  private static final int LEAST_TURNS_A_STATE = 4;
-  private static final int SQUARES_TIMES_BOXES_A_TURN = 80;
-  private static final int MOST_TURNS_A_STATE = 100;
+  /** Matching forays get this many times the work of packing forays. */
+  private static final int MATCHING_SHARE = 2;
 
   private static final int LEAST_PATIENCE = 500;
   private static final int MOST_DOUBLINGS = 16;
@@ -31,15 +30,27 @@ public final class SokobanGuide implements Guide {
   /** A memory that is full within this many states is too small to be of use. */
   private static final int FEWEST_STATES_A_FORAY = 16;
 
+  /** What the forays of one sort have done so far. */
+  private static final class Sort {
+    int forays;
+    long turns;
+
+    /** They come in pairs, of which the first pushes and the second pulls. */
+    boolean lastPushed() {
+      return forays % 2 == 1;
+    }
+  }
+
   private final Workshop forward;
   private final Workshop backward;
   private final SplittableRandom random;
   private final long memoryBytes;
-  private final int turnsAState;
+
   private MemoryBudget budget;
+  private final Sort packing = new Sort();
+  private final Sort matching = new Sort();
+  private Sort sort = packing;
   private @Nullable Foray foray;
-  private boolean pushes;
-  private int forays;
   private long states;
   private long statesBeforeForay;
   private long mostStates;
@@ -51,11 +62,6 @@ public final class SokobanGuide implements Guide {
     this.memoryBytes = memoryBytes;
     budget = new MemoryBudget(memoryBytes);
     random = new SplittableRandom(HashCommon.mix(seed) + member);
-    turnsAState =
-        Math.min(
-            MOST_TURNS_A_STATE,
-            LEAST_TURNS_A_STATE
-                + forward.floor.size * pushing.origins.length / SQUARES_TIMES_BOXES_A_TURN);
   }
 
   public static boolean canGuide(Floor floor) {
@@ -76,7 +82,7 @@ public final class SokobanGuide implements Guide {
 
   @Override
   public int advance() {
-    long before = allStates();
+    long before = turns();
     states++;
     mostStates = Math.max(mostStates, states - statesBeforeForay);
     Foray.Fortune fortune;
@@ -90,27 +96,37 @@ public final class SokobanGuide implements Guide {
       fortune = Foray.Fortune.STALLED;
     }
     if (fortune == Foray.Fortune.ARRIVED) {
-      route = Speller.spell(forward.lone, pushes ? forward.line : Lists.reverse(backward.line));
+      route =
+          Speller.spell(
+              forward.lone, sort.lastPushed() ? forward.line : Lists.reverse(backward.line));
     }
     foray = fortune == Foray.Fortune.RUNNING ? foray : null;
-    return fortune == Foray.Fortune.SPENT
-        ? 0
-        : Ints.saturatedCast(turnsAState * (allStates() - before));
+    int turns = Ints.saturatedCast(turns() - before);
+    sort.turns += turns;
+    return fortune == Foray.Fortune.SPENT ? 0 : turns;
   }
 
-  private long allStates() {
-    return states + forward.learner.work() + backward.learner.work();
+  private long turns() {
+    return (Toil.A_FORAYS_STATE * states + forward.toil() + backward.toil()) / Toil.A_TURN;
   }
 
   /** Forays twice as patient come half as often, so that all lengths get equal time. */
   private Foray begin() {
-    pushes = !pushes;
-    int round = forays++ / 2 + 1;
+    if (!sort.lastPushed()) {
+      boolean canMatch = forward.lone.targets.length <= MatchingForay.MOST_BOXES;
+      sort = canMatch && matching.turns <= MATCHING_SHARE * packing.turns ? matching : packing;
+    }
+    int round = sort.forays++ / 2 + 1;
     int patience = LEAST_PATIENCE << Math.min(MOST_DOUBLINGS, Integer.numberOfTrailingZeros(round));
-    budget = new MemoryBudget(memoryBytes);
+    // The last tree of the other way is kept too.
+    budget = new MemoryBudget(memoryBytes / 2);
     statesBeforeForay = states;
-    return new Foray(
-        pushes ? forward : backward, pushes ? backward : forward, patience, random, budget);
+    Workshop shop = sort.lastPushed() ? forward : backward;
+    Workshop other = sort.lastPushed() ? backward : forward;
+    shop.tree = null;
+    return sort == matching
+        ? new MatchingForay(shop, other, patience, random, budget)
+        : new PackingForay(shop, other, patience, random, budget);
   }
 
   @Override

@@ -40,7 +40,7 @@ record Style(
   }
 
   @SafeVarargs
-  private static <T> T oneOf(RandomGenerator random, T... choices) {
+  static <T> T oneOf(RandomGenerator random, T... choices) {
     return choices[random.nextInt(choices.length)];
   }
 }

@@ -1,6 +1,7 @@
 package tug.content.sokoban.guide;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tug.content.sokoban.board.Floor;
 import tug.content.sokoban.deadlock.Deadlocks;
 import tug.content.sokoban.deadlock.Learner;
@@ -9,6 +10,7 @@ import tug.content.sokoban.reachability.BoxMap;
 import tug.content.sokoban.reachability.BoxReachability;
 import tug.content.sokoban.reachability.LoneBox;
 import tug.content.sokoban.reachability.Regions;
+import tug.content.sokoban.reachability.Toil;
 
 /** One thread's tools for the searches that go one way. */
 final class Workshop {
@@ -25,6 +27,9 @@ final class Workshop {
   /** The way to the best state of the last search. */
   List<Arrangement> line = List.of();
 
+  /** The states of that search, or of the one that is running. */
+  @Nullable PlanTree tree;
+
   Workshop(Heading heading) {
     this.heading = heading;
     lone = heading.lone;
@@ -35,6 +40,10 @@ final class Workshop {
     deadlocks = new Deadlocks(lone, heading.patterns);
     frozenGoals = new FrozenGoals(floor, lone);
     learner = new Learner(lone, deadlocks);
+  }
+
+  long toil() {
+    return Toil.of(map, regions, haul) + learner.toil();
   }
 
   /** Lifts a box and finds where it can go, unless it cannot be moved. */

@@ -6,7 +6,7 @@ import java.util.Arrays;
  * The cheapest way to give each box a goal of its own, by the Hungarian method. It is kept from one
  * question to the next, so that each box that has moved costs one augmenting path.
  */
-final class Matching {
+public final class Matching {
   private static final int FREE = -1;
 
   private final int size;
@@ -23,7 +23,7 @@ final class Matching {
   private final int[] order;
 
   /** Takes a cost for each {@code stance * size + goal}. */
-  Matching(int size, int[] costs) {
+  public Matching(int size, int[] costs) {
     this.size = size;
     this.costs = costs;
     stanceOf = new int[size];
@@ -38,7 +38,7 @@ final class Matching {
     Arrays.fill(boxOf, FREE);
   }
 
-  void place(int box, int stance) {
+  public void place(int box, int stance) {
     if (stanceOf[box] != stance) {
       stanceOf[box] = stance;
       if (goalOf[box] != FREE) {
@@ -52,7 +52,7 @@ final class Matching {
    * The least sum of costs. It is {@link BoxReachability#NEVER} or more if some box must go
    * without.
    */
-  int cost() {
+  public int cost() {
     for (int box = 0; box < size; box++) {
       if (goalOf[box] == FREE) {
         assign(box);
@@ -63,6 +63,22 @@ final class Matching {
       sum += costs[stanceOf[box] * size + goalOf[box]];
     }
     return sum;
+  }
+
+  /**
+   * What the last {@link #cost} would change by, were a box in another stance and kept its goal.
+   */
+  public int changeAtMost(int box, int stance) {
+    return costs[stance * size + goalOf[box]] - costs[stanceOf[box] * size + goalOf[box]];
+  }
+
+  /** The same if it took the best goal at today's prices, which the true change is never below. */
+  public int changeAtLeast(int box, int stance) {
+    long least = Long.MAX_VALUE;
+    for (int goal = 0; goal < size; goal++) {
+      least = Math.min(least, costs[stance * size + goal] - price[goal]);
+    }
+    return (int) (least + price[goalOf[box]] - costs[stanceOf[box] * size + goalOf[box]]);
   }
 
   /** Dijkstra's search over the goals for a free one. Those in {@code order[0..done)} are final. */

@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tug.content.sokoban.board.Floor;
 import tug.content.sokoban.reachability.LoneBox;
+import tug.content.sokoban.reachability.Toil;
 import tug.level.Dir;
 import tug.state.Bounds;
 import tug.state.MemoryBudget;
@@ -59,6 +60,7 @@ final class Perimeter {
   private int depth;
 
   private long states;
+  private long pullsTried;
   private long fronts;
   private long frontsAtHorizon;
   private int horizon;
@@ -102,6 +104,18 @@ final class Perimeter {
 
   long states() {
     return states;
+  }
+
+  /** The fronts that wait to be taken a move back. */
+  int openFronts() {
+    return (last.size - done + next.size) / FRONT_LONGS;
+  }
+
+  /** Its {@link Toil} so far. */
+  long toil() {
+    return pullsTried
+        * (Toil.A_PERIMETER_PULL
+            + (long) Toil.A_MIRRORED_BOX * placings.mirrors.length * floor.goals.length);
   }
 
   /** See {@link tug.state.SharedTables#horizon}. */
@@ -242,6 +256,7 @@ final class Perimeter {
 
   /** A placing that is its own image gets the player's images too, so that any can be looked up. */
   private void listPull(long placing, int player) {
+    pullsTried++;
     int first = pulls.size;
     long least = placing;
     addPull(placing, player);

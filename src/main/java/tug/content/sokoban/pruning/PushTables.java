@@ -3,6 +3,7 @@ package tug.content.sokoban.pruning;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tug.content.sokoban.reachability.LoneBox;
+import tug.content.sokoban.reachability.Toil;
 import tug.state.MemoryBudget;
 import tug.state.SharedTables;
 
@@ -21,6 +22,9 @@ public final class PushTables {
   private static final int YOUNG_FRONTS_FOR_A_NODE = 500;
   private static final long YOUNG_FRONTS = 8_000_000;
 
+  /** With more fronts than this for each open node, the search forwards is the cheaper to go on. */
+  private static final int MOST_FRONTS_AN_OPEN_NODE = 10;
+
   private static final double SUBSETS_SHARE = 0.25;
   private static final double PERIMETER_SHARE = 0.4;
 
@@ -33,6 +37,8 @@ public final class PushTables {
   private boolean perimeterGrows;
   private int unpaidNodes;
   private long fronts;
+  private long searchToil;
+  private long turnsCounted;
 
   /** The mirrors are those by which the search folds its states. */
   public PushTables(LoneBox lone, List<int[]> mirrors, SharedTables.Wishes wishes) {
@@ -43,14 +49,30 @@ public final class PushTables {
     perimeterGrows = subsetsGrow && wishes.mayMeet();
   }
 
-  public void afterExpanding(int nodes) {
-    unpaidNodes += nodes;
+  /** See {@link SharedTables#after}. */
+  public long after(SharedTables.Round round) {
+    unpaidNodes += round.nodes();
     if (unpaidNodes >= NODES_A_BATCH) {
       subsetsGrow = subsetsGrow && MemoryBudget.suffices(this::growSubsets);
       perimeterGrows =
-          perimeterGrows && MemoryBudget.suffices(this::growPerimeter) && perimeter != null;
+          perimeterGrows
+              && MemoryBudget.suffices(() -> growPerimeter(round.openNodes()))
+              && perimeter != null;
       unpaidNodes = 0;
     }
+    searchToil +=
+        (long) Toil.AN_EXACT_NODE * round.nodes()
+            + Toil.ofAnExactPush(lone.floor.starts.length) * round.turns();
+    turnsCounted += round.turns();
+    long more = Math.max(0, toil() / Toil.A_TURN - turnsCounted);
+    turnsCounted += more;
+    return more;
+  }
+
+  private long toil() {
+    return searchToil
+        + (subsets == null ? 0 : subsets.toil())
+        + (perimeter == null ? 0 : perimeter.toil());
   }
 
   private void growSubsets() {
@@ -60,11 +82,11 @@ public final class PushTables {
     subsets.afterExpanding(unpaidNodes);
   }
 
-  private void growPerimeter() {
+  private void growPerimeter(long openNodes) {
     if (perimeter == null) {
       perimeter = Perimeter.of(lone, mirrors, budget.part(PERIMETER_SHARE));
     }
-    if (perimeter != null) {
+    if (perimeter != null && perimeter.openFronts() <= MOST_FRONTS_AN_OPEN_NODE * openNodes) {
       long more =
           (long) unpaidNodes
               * (fronts < YOUNG_FRONTS ? YOUNG_FRONTS_FOR_A_NODE : FRONTS_FOR_A_NODE);

@@ -4,6 +4,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tug.content.sokoban.board.Floor;
 import tug.content.sokoban.reachability.LoneBox;
+import tug.content.sokoban.reachability.Toil;
 import tug.state.MemoryBudget;
 
 /**
@@ -38,6 +39,7 @@ final class SubsetTables {
   private @Nullable SubsetTable table;
   private @Nullable SubsetTable unfinished;
   private long nodes;
+  private long steps;
 
   SubsetTables(LoneBox lone, MemoryBudget budget) {
     floor = lone.floor;
@@ -50,6 +52,11 @@ final class SubsetTables {
     return table;
   }
 
+  /** Its {@link Toil} so far. */
+  long toil() {
+    return Toil.A_SUBSET_STEP * steps;
+  }
+
   /** It must not be asked again once it has run out of memory. */
   void afterExpanding(int moreNodes) {
     nodes += moreNodes;
@@ -59,7 +66,9 @@ final class SubsetTables {
         unfinished = new SubsetTable(floor, liveSquares, boxes, budget);
       }
     }
-    if (unfinished != null && unfinished.fill((long) moreNodes * STEPS_FOR_A_NODE)) {
+    long moreSteps = unfinished == null ? 0 : (long) moreNodes * STEPS_FOR_A_NODE;
+    steps += moreSteps;
+    if (unfinished != null && unfinished.fill(moreSteps)) {
       if (table != null) {
         budget.giveBack(SubsetTable.entries(floor, liveSquares.length, table.boxes()));
       }

@@ -43,6 +43,7 @@ public final class BoxMap {
   private int count;
   private long hash;
   private int barriers;
+  private long clustered;
 
   // The clusters, as a union-find forest, and the obstacles that are not roots.
   private final int[] parent;
@@ -97,6 +98,11 @@ public final class BoxMap {
   /** The ways through or round that the boxes close, less their clusters that stand in the open. */
   public int barriers() {
     return barriers;
+  }
+
+  /** The boxes that it has ever sorted into clusters, as a measure of work. */
+  public long clustered() {
+    return clustered;
   }
 
   public int first() {
@@ -165,6 +171,20 @@ public final class BoxMap {
     return Byte.toUnsignedInt(blockedPlaces[square]);
   }
 
+  /** A number that tells which of the eight cells round a square are blocked. */
+  public int neighbours(int square) {
+    return ring(square);
+  }
+
+  /** The same for the cells round each of its sides. */
+  public int neighboursOfSides(int square) {
+    int all = 0;
+    for (int dir = 0; dir < Dir.COUNT; dir++) {
+      all = all << Rings.PLACES | ring(rings.floor.next(square, dir));
+    }
+    return all;
+  }
+
   /** A mask with a bit for each direction. */
   public int freeSides(int square) {
     return FREE_SIDES[ring(square)];
@@ -215,6 +235,7 @@ public final class BoxMap {
       parent[linked[i]] = linked[i];
     }
     linkedCount = 0;
+    clustered += count;
     for (int box = first(); box != NONE; box = after(box)) {
       int cluster = root(box);
       for (int places = ring(box) & rings.links(box); places != 0; places &= places - 1) {

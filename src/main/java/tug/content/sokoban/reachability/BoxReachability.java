@@ -38,6 +38,7 @@ public final class BoxReachability {
   private final int[] previous;
   private int count;
   private int spreadFrom;
+  private long earlierArrivals;
 
   public BoxReachability(Floor floor, BoxMap map) {
     this(floor, map, new byte[floor.size + 1]);
@@ -58,6 +59,7 @@ public final class BoxReachability {
     for (int i = 0; i < count; i++) {
       closed[square(i)] = shunned[square(i)];
     }
+    earlierArrivals += count;
     count = 0;
     spreadFrom = 0;
   }
@@ -128,6 +130,11 @@ public final class BoxReachability {
       sides[count] = (byte) joined;
       previous[count++] = from;
     }
+  }
+
+  /** Those that it has ever found, as a measure of work. */
+  public long allArrivals() {
+    return earlierArrivals + count;
   }
 
   public int count() {

@@ -10,7 +10,7 @@ import tug.level.Dir;
  */
 public final class LoneBox {
   /** Past these, a table for each goal costs more than its bound saves. */
-  private static final int MOST_MATCHED_BOXES = 128;
+  static final int MOST_MATCHED_BOXES = 128;
 
   // It also keeps any sum of real distances, four a square at most, below BoxReachability.NEVER.
   private static final int MOST_GOALS_TIMES_SQUARES = (BoxReachability.NEVER - 1) / Dir.COUNT;

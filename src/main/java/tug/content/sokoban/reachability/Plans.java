@@ -25,6 +25,10 @@ public final class Plans {
     return (char) plan >>> 2;
   }
 
+  public static int stance(int plan) {
+    return (char) plan;
+  }
+
   /** The square on which the player ends. */
   public static int player(int plan, Floor floor) {
     return floor.next(to(plan), plan & 3);

@@ -17,6 +17,7 @@ public final class Regions {
   private int filled;
 
   private int corner;
+  private long flooded;
 
   public Regions(Floor floor) {
     this.floor = floor;
@@ -70,6 +71,12 @@ public final class Regions {
       }
     }
     filled += end;
+    flooded += end;
+  }
+
+  /** The squares that it has ever flooded, as a measure of work. */
+  public long flooded() {
+    return flooded;
   }
 
   public int of(int square) {

@@ -6,7 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Random;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tug.content.RuleSets;
 import tug.content.sokoban.Rooms;
 import tug.content.sokoban.Truth;
@@ -23,8 +24,9 @@ class ForayTest {
   private static final long FIRST_SEED = Long.getLong("tug.seed", 1);
   private static final int LEVELS = Integer.getInteger("tug.levels", 300);
 
-  @Test
-  void aPatientOneWinsEitherWayJustIfThereIsAWin() {
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aPatientOneWinsEitherWayJustIfThereIsAWin(boolean packs) {
     int solvable = 0;
     int spent = 0;
     for (long seed = FIRST_SEED; seed < FIRST_SEED + LEVELS; seed++) {
@@ -41,7 +43,11 @@ class ForayTest {
       // The impatient ones leave lines for the later ones to aim at and to set out from.
       for (int patience : new int[] {2, 2, Integer.MAX_VALUE}) {
         for (Workshop shop : List.of(forward, backward)) {
-          Foray.Fortune fortune = run(shop, shop == forward ? backward : forward, patience, random);
+          Workshop other = shop == forward ? backward : forward;
+          if (!packs && patience > 2) {
+            other.line = List.of();
+          }
+          Foray.Fortune fortune = run(packs, shop, other, patience, random);
           if (fortune == Foray.Fortune.ARRIVED) {
             Route route =
                 Speller.spell(forward.lone, shop == forward ? shop.line : Lists.reverse(shop.line));
@@ -58,8 +64,13 @@ class ForayTest {
         LEVELS < 300 || (solvable > 10 && spent > 10), solvable + " solvable, " + spent + " spent");
   }
 
-  private static Foray.Fortune run(Workshop shop, Workshop other, int patience, Random random) {
-    Foray foray = new Foray(shop, other, patience, random, new MemoryBudget(1 << 28));
+  private static Foray.Fortune run(
+      boolean packs, Workshop shop, Workshop other, int patience, Random random) {
+    MemoryBudget budget = new MemoryBudget(1 << 24);
+    Foray foray =
+        packs
+            ? new PackingForay(shop, other, patience, random, budget)
+            : new MatchingForay(shop, other, patience, random, budget);
     Foray.Fortune fortune;
     do {
       fortune = foray.advance();

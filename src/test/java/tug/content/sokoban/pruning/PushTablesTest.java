@@ -139,9 +139,7 @@ class PushTablesTest {
     assertTrue(bounds.size() > 5, bounds::toString);
   }
 
-  @ParameterizedTest
-  @ValueSource(ints = {1 << 16, 1 << 22})
-  void theyCountAgainstTheSearchsMemoryAndLeaveItAShare(int bytes) {
+  private static PushTables tablesOfAHall(MemoryBudget budget) {
     Floor floor =
         new Floor(
             Rooms.of(
@@ -153,14 +151,33 @@ class PushTablesTest {
                 "#-------#",
                 "#-------#",
                 "#########"));
+    return new PushTables(
+        new LoneBox(floor, false),
+        List.of(),
+        new SharedTables.Wishes(Ages.MERGED, false, true, budget));
+  }
+
+  @Test
+  void thePerimeterWaitsWhileTheSearchHasLessLeftToDo() {
+    PushTables tables = tablesOfAHall(new MemoryBudget(1 << 28));
+    SharedTables.Round narrow = new SharedTables.Round(200, 1_000, 100);
+    tables.after(narrow);
+    long states = tables.states();
+    assertTrue(states > 0);
+    long turnsWaiting = tables.after(narrow);
+    assertEquals(states, tables.states());
+    long turnsGrowing = tables.after(new SharedTables.Round(200, 1_000, 1_000_000));
+    assertTrue(tables.states() > states);
+    assertTrue(turnsGrowing > 2 * turnsWaiting, turnsGrowing + " against " + turnsWaiting);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1 << 16, 1 << 22})
+  void theyCountAgainstTheSearchsMemoryAndLeaveItAShare(int bytes) {
     MemoryBudget budget = new MemoryBudget(bytes);
-    PushTables tables =
-        new PushTables(
-            new LoneBox(floor, false),
-            List.of(),
-            new SharedTables.Wishes(Ages.MERGED, false, true, budget));
+    PushTables tables = tablesOfAHall(budget);
     for (int round = 0; round < 100; round++) {
-      tables.afterExpanding(1_000);
+      tables.after(new SharedTables.Round(1_000, 5_000, Integer.MAX_VALUE));
     }
     assertTrue(
         budget.usedBytes() > bytes / 4 && budget.usedBytes() < bytes * 2L / 3,
