@@ -61,6 +61,14 @@ class EditorWordsTest {
     assertTrue(solved.shortest());
   }
 
+  /** Each of these rules asks all the others, so to go on after the first would take minutes. */
+  @Test
+  void aTurnStopsAskingOnceItsConditionsHaveGoneTooDeep() {
+    Game game = playPadded("BABA IS YOU baba" + "/TEXT FEELING MOVE IS MOVE".repeat(240), "R");
+    assertEquals(Outcome.UNDEFINED, game.outcome());
+    assertEquals("too many conditions depend on each other", game.reason());
+  }
+
   @Test
   void withNothingToSteerAWaitAndAStepStillDiffer() {
     String map = "NOT IDLE KEKE IS MOVE/FLAG IS WIN/keke BABA . IS YOU/baba+flag";

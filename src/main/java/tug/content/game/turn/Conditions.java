@@ -16,6 +16,7 @@ public final class Conditions {
   private final ConditionTest[] tests;
   private int depth;
   private int nestedTests;
+  private long gaveUpIn = -1;
   private boolean repeated;
   private boolean orientingEmpty;
 
@@ -62,6 +63,9 @@ public final class Conditions {
     nestedTests = depth == 0 ? 0 : nestedTests + 1;
     if (nestedTests > MOST_NESTED_TESTS) {
       scene.end(Ending.TOO_DEEP);
+      gaveUpIn = scene.turnNumber;
+    }
+    if (hasGivenUp()) {
       return false;
     }
     boolean outerRepeated = repeated;
@@ -73,6 +77,14 @@ public final class Conditions {
     rule.isUnderTest = repeated;
     repeated = outerRepeated;
     return holds;
+  }
+
+  /**
+   * Whether this turn has had a test that went too deep. Its answers no longer matter, and
+   * thousands of rules that each ask thousands more would take hours.
+   */
+  public boolean hasGivenUp() {
+    return gaveUpIn == scene.turnNumber && scene.ending() != Ending.PLAYING;
   }
 
   /** Whether the rule under test was reached from its own test. */

@@ -64,7 +64,7 @@ final class Feeling extends Declaration {
     private boolean feels(Sentence.Term term, int self, int cell) {
       Rule[] rules = scene.rules.acting;
       int subject = scene.conditions.subjectOf(self);
-      for (int i = 0; i < rules.length; i++) {
+      for (int i = 0; i < rules.length && !scene.conditions.hasGivenUp(); i++) {
         Rule rule = rules[i];
         if (rule.subject == subject
             && rule.action == Rule.Action.PROPERTY
