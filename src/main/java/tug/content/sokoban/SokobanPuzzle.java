@@ -1,6 +1,6 @@
 package tug.content.sokoban;
 
-import com.google.common.math.DoubleMath;
+import com.google.common.math.BigIntegerMath;
 import com.google.common.primitives.Ints;
 import java.util.Arrays;
 import java.util.List;
@@ -172,11 +172,9 @@ public final class SokobanPuzzle implements Puzzle {
     @Override
     public int turnShare() {
       int live = floor.size - deadSquares().size();
-      double doublings = 0;
-      for (int box = 0; box < Math.min(floor.starts.length, live - floor.starts.length); box++) {
-        doublings += DoubleMath.log2((live - box) / (box + 1.0));
-      }
-      return Ints.constrainToRange((int) doublings - SMALL_PLACING_BITS, 1, MOST_TURN_SHARE);
+      int doublings =
+          BigIntegerMath.binomial(live, Math.min(floor.starts.length, live)).bitLength() - 1;
+      return Ints.constrainToRange(doublings - SMALL_PLACING_BITS, 1, MOST_TURN_SHARE);
     }
 
     @Override

@@ -59,7 +59,7 @@ public final class GuidedStrategy implements Strategy {
       deadline.countTurns(Math.min(turns, deadline.turnsLeft()));
       Route route = guide.route();
       if (route != null && !findings.offer(route, "fess")) {
-        throw new IllegalStateException("a route found by feature space search does not win");
+        throw new IllegalStateException("a route found by a guide does not win");
       }
       if (turns == 0) {
         return false;

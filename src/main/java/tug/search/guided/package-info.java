@@ -1,4 +1,4 @@
-/** Runs the feature space search that a rule set brings as its {@link tug.heuristic.Guide}. */
+/** Runs the search that a rule set brings as its {@link tug.heuristic.Guide}. */
 @NullMarked
 package tug.search.guided;
 

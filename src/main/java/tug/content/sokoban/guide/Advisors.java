@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.random.RandomGenerator;
 import tug.content.sokoban.board.Floor;
 import tug.content.sokoban.deadlock.Urgency;
+import tug.content.sokoban.pruning.Freeze;
 import tug.content.sokoban.reachability.BoxMap;
 import tug.content.sokoban.reachability.BoxReachability;
 import tug.content.sokoban.reachability.LoneBox;
@@ -44,6 +45,8 @@ final class Advisors {
   private final Hotspots hotspots;
   private final Urgency urgency;
   private final Regions nextRegions;
+  private final Freeze freeze;
+  private final boolean[] frozen;
   private final RandomGenerator random;
 
   // The state last measured.
@@ -72,6 +75,8 @@ final class Advisors {
     hotspots = shop.heading.hotspots.get();
     urgency = new Urgency(lone, true);
     nextRegions = new Regions(floor);
+    freeze = new Freeze(floor, lone);
+    frozen = floor.empty();
     boxes = new int[lone.targets.length];
     heat = new int[floor.size];
     now = new Measures();
@@ -97,6 +102,20 @@ final class Advisors {
     now.clashes /= 2;
     now.barriers = map.barriers();
     return now;
+  }
+
+  /**
+   * Whether the state last measured has a box that is frozen before its turn. It may block the way
+   * for others, and a search would not notice that until it had tried all else.
+   */
+  boolean breaksOrder() {
+    freeze.markFrozen(frozen, boxes);
+    boolean early = false;
+    for (int box : boxes) {
+      early |= frozen[box] && !packing.isDue(box, regions.corner());
+      frozen[box] = false;
+    }
+    return early;
   }
 
   /** Lists the plans of the state last measured. */

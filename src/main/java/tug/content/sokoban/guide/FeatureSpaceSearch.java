@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import tug.content.sokoban.reachability.BoxMap;
+import tug.content.sokoban.reachability.BoxReachability;
 import tug.content.sokoban.reachability.Plans;
 import tug.content.sokoban.reachability.Regions;
 import tug.state.Heap;
@@ -51,6 +52,7 @@ final class FeatureSpaceSearch {
   private final Regions regions;
   private final Advisors advisors;
   private final Style style;
+  private final boolean keepsOrder;
   private final RandomGenerator random;
   private final MemoryBudget budget;
   private final PlanTree tree;
@@ -74,12 +76,13 @@ final class FeatureSpaceSearch {
     regions = shop.regions;
     advisors = new Advisors(shop, packing, random);
 
+    keepsOrder = style.keepsOrder() && shop.lone.way == BoxReachability.Way.PUSH;
     boxes = new int[shop.heading.origins.length];
     tree.setOut(() -> expand(0, null));
   }
 
   Foray.Fortune advance() {
-    return tree.advance(this::visitNextCell);
+    return tree.advance(this::visitNextCell, !keepsOrder);
   }
 
   /** Returns false if no cell has a plan left. */
@@ -142,6 +145,9 @@ final class FeatureSpaceSearch {
 
   private void expand(int strays, @Nullable FeatureCell parentCell) {
     long features = advisors.measure().features(style.detail());
+    if (keepsOrder && advisors.breaksOrder()) {
+      return;
+    }
     tree.rate(features);
     // A setback stays in the cell of its best ancestor, or there would be no end of cells.
     FeatureCell cell =

@@ -1,6 +1,5 @@
 package tug.content.sokoban.guide;
 
-import com.google.common.math.DoubleMath;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
@@ -40,6 +39,7 @@ final class MatchingForay implements Foray {
   /** A plateau that scores this much better gets twice the visits. */
   private static final int SCORE_A_DOUBLING = 32;
 
+  private static final double LOG_OF_TWO = StrictMath.log(2);
   private static final int FIRST_VISITS = 4;
 
   /** Of a box's plans of several steps, only the best few are kept. */
@@ -115,9 +115,8 @@ final class MatchingForay implements Foray {
 
   @Override
   public Fortune advance() {
-    Fortune fortune = tree.advance(this::visitNextPlateau);
     // It drops states that cannot reach its aim, though they might win another way.
-    return fortune == Fortune.SPENT && !aimsAtTheWin ? Fortune.STALLED : fortune;
+    return tree.advance(this::visitNextPlateau, aimsAtTheWin);
   }
 
   private boolean visitNextPlateau() {
@@ -137,7 +136,9 @@ final class MatchingForay implements Foray {
   private void enlist(Plateau plateau) {
     if (!plateau.waits && !plateau.plans.isEmpty()) {
       plateau.waits = true;
-      long priority = plateau.score + (long) (SCORE_A_DOUBLING * DoubleMath.log2(plateau.visits));
+      // Strict, so that a run is the same on every machine.
+      double doublings = StrictMath.log(plateau.visits) / LOG_OF_TWO;
+      long priority = plateau.score + (long) (SCORE_A_DOUBLING * doublings);
       rota.add(priority << Integer.SIZE | Integer.toUnsignedLong(~plateau.number));
     }
   }

@@ -25,13 +25,18 @@ final class PackingForay implements Foray {
 
   /** The patience is the number of nodes that the search may make in vain. */
   PackingForay(
-      Workshop shop, Workshop other, int patience, RandomGenerator random, MemoryBudget budget) {
+      Workshop shop,
+      Workshop other,
+      int patience,
+      RandomGenerator random,
+      Style style,
+      MemoryBudget budget) {
     this.shop = shop;
     this.other = other;
     this.patience = patience;
     this.random = random;
     this.budget = budget;
-    style = Style.random(random);
+    this.style = style;
     unpacking = new Unpacking(other, partOf(other.line), style, random, budget);
   }
 

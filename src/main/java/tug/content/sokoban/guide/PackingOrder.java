@@ -122,15 +122,26 @@ final class PackingOrder {
 
   /** Measures the boxes last read, with one of them moved. The two squares may be the same. */
   void measure(int from, int to, int player, Measures into) {
-    for (int i = 0; i < near.size(); i++) {
+    PackingBatch batch = batchAfter(from, to, player);
+    into.unpacked = batch.stepsLeft - batch.filled + batch.is(WANTED, from) - batch.is(WANTED, to);
+    into.stranded = batch.stranded - batch.is(STRANDED, from) + batch.is(STRANDED, to);
+  }
+
+  /** Whether the order has a use, so far, for one of the boxes last read where it stands. */
+  boolean isDue(int box, int player) {
+    PackingBatch batch = batchAfter(box, box, player);
+    return batch.is(NEEDED, box) + batch.is(WANTED, box) > 0;
+  }
+
+  private PackingBatch batchAfter(int from, int to, int player) {
+    for (int i = 0; i < near.size() - 1; i++) {
       PackingBatch batch = near.get(i);
       if (batch.missing + batch.is(NEEDED, from) == batch.is(NEEDED, to)
           && batch.is(WORKABLE, player) != 0) {
-        into.unpacked =
-            batch.stepsLeft - batch.filled + batch.is(WANTED, from) - batch.is(WANTED, to);
-        into.stranded = batch.stranded - batch.is(STRANDED, from) + batch.is(STRANDED, to);
-        return;
+        return batch;
       }
     }
+    // The first batch needs nothing, so it is always near and always fits.
+    return near.get(near.size() - 1);
   }
 }

@@ -143,11 +143,17 @@ final class PlanTree {
    * Takes one step of a search of this tree, unless it is time to stop.
    *
    * @param step returns false if there is none left
+   * @param thorough whether the search drops only states that are lost
    */
-  Foray.Fortune advance(BooleanSupplier step) {
+  Foray.Fortune advance(BooleanSupplier step, boolean thorough) {
     if (!arrived && registry.size() - nodesAtBest < patience) {
       shop.deadlocks.catchUp();
-      return step.getAsBoolean() ? Foray.Fortune.RUNNING : Foray.Fortune.SPENT;
+      if (step.getAsBoolean()) {
+        return Foray.Fortune.RUNNING;
+      }
+      if (thorough) {
+        return Foray.Fortune.SPENT;
+      }
     }
     shop.line = new ArrayList<>(Lists.reverse(lineBackFrom(best)));
     shop.line.addAll(onward);

@@ -16,40 +16,22 @@ import tug.level.Level;
 import tug.level.Route;
 import tug.state.MemoryBudget;
 
-/** Makes {@link Foray}s, by turns with pushes from the start and with pulls from the goals. */
+/** Makes {@link Foray}s, in the order of a {@link ForaySchedule}, until one arrives. */
 public final class SokobanGuide implements Guide {
   /** About the most plans that one state could have. */
   private static final int MOST_SQUARES_TIMES_BOXES = 1_000_000;
 
-  /** Matching forays get this many times the work of packing forays. */
-  private static final int MATCHING_SHARE = 2;
-
-  private static final int LEAST_PATIENCE = 500;
-  private static final int MOST_DOUBLINGS = 16;
-
   /** A memory that is full within this many states is too small to be of use. */
   private static final int FEWEST_STATES_A_FORAY = 16;
-
-  /** What the forays of one sort have done so far. */
-  private static final class Sort {
-    int forays;
-    long turns;
-
-    /** They come in pairs, of which the first pushes and the second pulls. */
-    boolean lastPushed() {
-      return forays % 2 == 1;
-    }
-  }
 
   private final Workshop forward;
   private final Workshop backward;
   private final SplittableRandom random;
   private final long memoryBytes;
+  private final ForaySchedule schedule;
 
   private MemoryBudget budget;
-  private final Sort packing = new Sort();
-  private final Sort matching = new Sort();
-  private Sort sort = packing;
+
   private @Nullable Foray foray;
   private long states;
   private long statesBeforeForay;
@@ -62,6 +44,7 @@ public final class SokobanGuide implements Guide {
     this.memoryBytes = memoryBytes;
     budget = new MemoryBudget(memoryBytes);
     random = new SplittableRandom(HashCommon.mix(seed) + member);
+    schedule = new ForaySchedule(forward, backward);
   }
 
   public static boolean canGuide(Floor floor) {
@@ -98,11 +81,11 @@ public final class SokobanGuide implements Guide {
     if (fortune == Foray.Fortune.ARRIVED) {
       route =
           Speller.spell(
-              forward.lone, sort.lastPushed() ? forward.line : Lists.reverse(backward.line));
+              forward.lone, schedule.pushes() ? forward.line : Lists.reverse(backward.line));
     }
     foray = fortune == Foray.Fortune.RUNNING ? foray : null;
     int turns = Ints.saturatedCast(turns() - before);
-    sort.turns += turns;
+    schedule.charge(turns);
     return fortune == Foray.Fortune.SPENT ? 0 : turns;
   }
 
@@ -110,23 +93,11 @@ public final class SokobanGuide implements Guide {
     return (Toil.A_FORAYS_STATE * states + forward.toil() + backward.toil()) / Toil.A_TURN;
   }
 
-  /** Forays twice as patient come half as often, so that all lengths get equal time. */
   private Foray begin() {
-    if (!sort.lastPushed()) {
-      boolean canMatch = forward.lone.targets.length <= MatchingForay.MOST_BOXES;
-      sort = canMatch && matching.turns <= MATCHING_SHARE * packing.turns ? matching : packing;
-    }
-    int round = sort.forays++ / 2 + 1;
-    int patience = LEAST_PATIENCE << Math.min(MOST_DOUBLINGS, Integer.numberOfTrailingZeros(round));
     // The last tree of the other way is kept too.
     budget = new MemoryBudget(memoryBytes / 2);
     statesBeforeForay = states;
-    Workshop shop = sort.lastPushed() ? forward : backward;
-    Workshop other = sort.lastPushed() ? backward : forward;
-    shop.tree = null;
-    return sort == matching
-        ? new MatchingForay(shop, other, patience, random, budget)
-        : new PackingForay(shop, other, patience, random, budget);
+    return schedule.next(random, budget);
   }
 
   @Override

@@ -8,6 +8,7 @@ import java.util.random.RandomGenerator;
  *
  * @param strayCost what each plan that no advisor chose adds to a rank
  * @param heedsStranded whether to count the boxes that the packing order is going to cut off
+ * @param keepsOrder whether to drop states in which a box is frozen on a goal before its turn
  * @param exitsFill whether each exit takes only one box in {@link Unpacking}
  * @param parkingCost how strongly a packing order with few parkings is preferred
  * @param originCost and one that soon moves each box
@@ -16,6 +17,7 @@ record Style(
     Detail detail,
     int strayCost,
     boolean heedsStranded,
+    boolean keepsOrder,
     boolean exitsFill,
     int parkingCost,
     int originCost) {
@@ -33,7 +35,8 @@ record Style(
     return new Style(
         oneOf(random, Detail.NONE, Detail.BARRIERS, Detail.BARRIERS, Detail.CLASHES),
         oneOf(random, 8, STRICT),
-        random.nextBoolean(),
+        oneOf(random, true, true, true, false),
+        oneOf(random, true, true, true, false),
         random.nextBoolean(),
         oneOf(random, 0, 1, 2),
         oneOf(random, 0, 8));

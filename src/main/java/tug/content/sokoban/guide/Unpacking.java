@@ -1,5 +1,7 @@
 package tug.content.sokoban.guide;
 
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.ArrayList;
@@ -56,8 +58,10 @@ final class Unpacking {
   private final LongOpenHashSet seen = new LongOpenHashSet();
   private final List<Unpacked> nodes = new ArrayList<>();
 
-  // Parkings by the number of boxes left. They take turns, since any may have been a mistake.
-  private final Heap[] queues;
+  // Parkings, by the number of boxes left and how many of those are on origins. The queues take
+  // turns, since any step may have been a mistake.
+  private final Int2ObjectMap<Heap> queuesByCounts = new Int2ObjectOpenHashMap<>();
+  private final List<Heap> queues = new ArrayList<>();
   private int turn;
   private Unpacked best;
   private int nodesAtBest;
@@ -84,8 +88,6 @@ final class Unpacking {
       allExits.set(target, shop.heading.originsAt(target) == 0);
     }
 
-    queues = new Heap[shop.heading.origins.length + 1];
-    Arrays.setAll(queues, boxes -> Heap.withPayloads(budget));
     List<Unpacked> roots = new ArrayList<>();
     if (line.isEmpty()) {
       for (int player : shop.heading.firstPlayers()) {
@@ -133,11 +135,12 @@ final class Unpacking {
   /** Makes one more parking, and returns false if it is complete or has none left to try. */
   boolean advance() {
     shop.deadlocks.catchUp();
-    for (int idle = 0; idle < queues.length && !complete; idle++) {
-      turn = (turn + queues.length - 1) % queues.length;
-      while (!queues[turn].isEmpty()) {
-        long payload = queues[turn].leastPayload();
-        queues[turn].removeLeast();
+    for (int idle = 0; idle < queues.size() && !complete; idle++) {
+      turn = (turn + 1) % queues.size();
+      Heap queue = queues.get(turn);
+      while (!queue.isEmpty()) {
+        long payload = queue.leastPayload();
+        queue.removeLeast();
         if (park(nodes.get((int) (payload >>> Integer.SIZE)), (int) payload)) {
           return true;
         }
@@ -236,6 +239,7 @@ final class Unpacking {
   private void listParkings(Unpacked node) {
     regions.findOthers(map);
     int unmoved = Arrays.stream(node.boxes).map(shop.heading::originsAt).sum();
+    Heap queue = queueOf(node.boxes.length, unmoved);
     long payload = (long) nodes.size() << Integer.SIZE;
     nodes.add(node);
     for (int box : node.boxes) {
@@ -249,12 +253,21 @@ final class Unpacking {
               without
                   + haul.parts(i) * REGION_COST
                   + shop.heading.originsAt(haul.square(i)) * style.originCost();
-          queues[node.boxes.length].add(
+          queue.add(
               cost + wear.costAt(haul.square(i)) + random.nextInt(NOISE),
               payload | Plans.of(box, haul.stance(i)));
         }
         map.place(box);
       }
     }
+  }
+
+  private Heap queueOf(int boxes, int unmoved) {
+    return queuesByCounts.computeIfAbsent(
+        boxes << Short.SIZE | unmoved,
+        counts -> {
+          queues.add(Heap.withPayloads(budget));
+          return queues.get(queues.size() - 1);
+        });
   }
 }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tug.content.RuleSets;
@@ -69,12 +70,20 @@ class ForayTest {
     MemoryBudget budget = new MemoryBudget(1 << 24);
     Foray foray =
         packs
-            ? new PackingForay(shop, other, patience, random, budget)
+            ? new PackingForay(shop, other, patience, random, style(patience, random), budget)
             : new MatchingForay(shop, other, patience, random, budget);
     Foray.Fortune fortune;
     do {
       fortune = foray.advance();
     } while (fortune == Foray.Fortune.RUNNING);
     return fortune;
+  }
+
+  /** Only one that may break its packing order is sure to find any win that there is. */
+  private static Style style(int patience, Random random) {
+    return Stream.generate(() -> Style.random(random))
+        .filter(style -> patience <= 2 || !style.keepsOrder())
+        .findFirst()
+        .orElseThrow();
   }
 }
