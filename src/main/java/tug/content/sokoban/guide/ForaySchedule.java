@@ -1,7 +1,10 @@
 package tug.content.sokoban.guide;
 
+import com.google.common.collect.EvictingQueue;
+import com.google.common.collect.Iterables;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Queue;
 import java.util.random.RandomGenerator;
 import tug.content.sokoban.reachability.LoneBox;
 import tug.state.MemoryBudget;
@@ -25,6 +28,13 @@ final class ForaySchedule {
 
   /** The others solve most levels in this many turns, before the second series begins. */
   private static final long HEAD_START = 500_000;
+
+  // Its forays that push are more patient, and also set out from a few of their recent lines. One
+  // with
+  // a poor packing order would otherwise lose what an earlier one had gained.
+  private static final int TIMES_AS_PATIENT_ALONE = 4;
+  private static final int OLDER_LINES = 3;
+  private static final int RECENT_LINES = 32;
 
   private static final int LEAST_PATIENCE = 500;
   private static final int MOST_DOUBLINGS = 16;
@@ -54,6 +64,7 @@ final class ForaySchedule {
   /** The work of the last of those, for each turn of the other two. */
   private final double shareAlone;
 
+  private final Queue<List<Arrangement>> recentLines = EvictingQueue.create(RECENT_LINES);
   private Series current = packingAlone;
 
   ForaySchedule(Workshop forward, Workshop backward) {
@@ -88,6 +99,16 @@ final class ForaySchedule {
     Workshop shop = pushes() ? forward : backward;
     Workshop other = pushes() ? backward : forward;
     shop.tree = null;
+    shop.olderLines = List.of();
+    if (current == packingAlone && pushes()) {
+      patience *= TIMES_AS_PATIENT_ALONE;
+      recentLines.add(shop.line);
+      shop.olderLines =
+          random
+              .ints(OLDER_LINES, 0, recentLines.size())
+              .mapToObj(i -> Iterables.get(recentLines, i))
+              .toList();
+    }
     return current == matching
         ? new MatchingForay(shop, other, patience, random, budget)
         : new PackingForay(shop, other, patience, random, Style.random(random), budget);

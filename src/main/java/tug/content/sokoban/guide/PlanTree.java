@@ -47,7 +47,7 @@ final class PlanTree {
   }
 
   /**
-   * Stores the first states, and those of the workshop's last line.
+   * Stores the first states, and those of the workshop's lines.
    *
    * @param expand is run for each new one, while that is on the map
    */
@@ -55,8 +55,13 @@ final class PlanTree {
     for (int player : shop.heading.firstPlayers()) {
       setOut(StateRegistry.NONE, new Arrangement(shop.heading.origins, player), expand);
     }
+    follow(shop.line, expand);
+    shop.olderLines.forEach(line -> follow(line, expand));
+  }
+
+  private void follow(List<Arrangement> line, Runnable expand) {
     int parent = StateRegistry.NONE;
-    for (int i = 0; i < shop.line.size() && setOut(parent, shop.line.get(i), expand); i++) {
+    for (int i = 0; i < line.size() && setOut(parent, line.get(i), expand); i++) {
       parent = newest;
     }
   }

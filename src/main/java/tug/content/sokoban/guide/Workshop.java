@@ -27,6 +27,9 @@ final class Workshop {
   /** The way to the best state of the last search. */
   List<Arrangement> line = List.of();
 
+  /** Those of earlier searches, from which the next is to set out too. */
+  List<List<Arrangement>> olderLines = List.of();
+
   /** The states of that search, or of the one that is running. */
   @Nullable PlanTree tree;
 
