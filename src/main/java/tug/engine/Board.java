@@ -36,6 +36,9 @@ public final class Board {
 
   private static final int GONE = Integer.MIN_VALUE;
 
+  /** In place of the next in its cell: a rewind has taken the object up, and will set it down. */
+  private static final int LIFTED = -2;
+
   private final Grid grid;
   private final Kinds kinds;
   private final int words;
@@ -51,6 +54,7 @@ public final class Board {
   private long crowdedKinds;
   private int inCrowds;
   private int onLikes;
+  private int crowdEntries;
 
   private final int[] firstOfKind;
   private final int[] lastOfKind;
@@ -69,6 +73,8 @@ public final class Board {
   private int[] journal = new int[256];
   private int journalEnd;
   private int rewinds;
+  private int[] lifted;
+  private int liftedCount;
 
   /** Every piece's name must be one of the kinds. */
   public Board(Grid grid, Kinds kinds, List<Piece> pieces) {
@@ -90,6 +96,7 @@ public final class Board {
     nextAt = new int[capacity];
     nextOfKind = new int[capacity];
     previousOfKind = new int[capacity];
+    lifted = new int[capacity];
     for (int cell = 0; cell < kindsAt.length; cell++) {
       kindsAt[cell] = grid.isEdge(cell) ? Kinds.EDGE : 0;
     }
@@ -187,6 +194,11 @@ public final class Board {
   /** The mask of the kinds of the objects that share a cell. */
   public long crowdedKinds() {
     return crowdedKinds;
+  }
+
+  /** A number that changes whenever an object comes into a cell with others. */
+  public int crowdEntries() {
+    return crowdEntries;
   }
 
   public boolean isCrowded(int cell) {
@@ -307,7 +319,8 @@ public final class Board {
   public void remove(int id) {
     assert exists(id);
     record(id, places[id]);
-    takeOff(id);
+    unlist(id);
+    leave(id, cell(id));
     places[id] |= GONE;
   }
 
@@ -323,7 +336,8 @@ public final class Board {
     places[id] = tag << TAG_SHIFT | cell;
     previousOfKind[id] = lastOfKind[kind];
     nextOfKind[id] = NONE;
-    putOn(id);
+    list(id);
+    enter(id, cell, id);
     return id;
   }
 
@@ -366,7 +380,7 @@ public final class Board {
     return journal[change << 1 | 1];
   }
 
-  /** Takes back every change since the mark. */
+  /** Takes back every change since the mark. An object goes straight back, however far it came. */
   public void rewind(int mark) {
     rewinds++;
     int stop = mark << 1;
@@ -378,17 +392,21 @@ public final class Board {
         continue;
       }
       int place = places[id];
+      if (nextAt[id] != LIFTED && ((old ^ place) & (GONE | CELL_MASK)) != 0) {
+        lift(id);
+      }
       if ((old | place) < 0) {
         undoBirthOrDeath(id, old);
-        continue;
       }
       places[id] = old;
-      if (((old ^ place) & CELL_MASK) != 0) {
-        leave(id, place & CELL_MASK);
-        enter(id, old & CELL_MASK, id);
-      }
     }
     journalEnd = stop;
+    while (liftedCount > 0) {
+      int id = lifted[--liftedCount];
+      if (id < idCount) {
+        enter(id, cell(id), id);
+      }
+    }
   }
 
   /** A number that changes whenever an older mark may have come to mean something else. */
@@ -402,13 +420,20 @@ public final class Board {
     journalEnd = 0;
   }
 
+  private void lift(int id) {
+    if (exists(id)) {
+      leave(id, cell(id));
+    }
+    nextAt[id] = LIFTED;
+    lifted[liftedCount++] = id;
+  }
+
   private void undoBirthOrDeath(int id, int old) {
     if (old == UNBORN) {
-      takeOff(id);
+      unlist(id);
       idCount--;
     } else {
-      places[id] = old;
-      putOn(id);
+      list(id);
     }
   }
 
@@ -423,21 +448,19 @@ public final class Board {
   }
 
   // A removed object keeps its links among its kind, and they are right again when it is put back.
-  private void putOn(int id) {
+  private void list(int id) {
     int kind = kindOf[id];
     link(kind, previousOfKind[id], id);
     link(kind, id, nextOfKind[id]);
     countOfKind[kind]++;
     population++;
-    enter(id, cell(id), id);
   }
 
-  private void takeOff(int id) {
+  private void unlist(int id) {
     int kind = kindOf[id];
     link(kind, previousOfKind[id], nextOfKind[id]);
     countOfKind[kind]--;
     population--;
-    leave(id, cell(id));
   }
 
   private void link(int kind, int older, int younger) {
@@ -473,6 +496,7 @@ public final class Board {
       crowdedCount++;
       countInCrowd(firstAt[cell], 1);
     }
+    crowdEntries++;
     countInCrowd(id, 1);
     insert(id, cell, rank);
   }
@@ -545,6 +569,7 @@ public final class Board {
     nextAt = Arrays.copyOf(nextAt, capacity);
     nextOfKind = Arrays.copyOf(nextOfKind, capacity);
     previousOfKind = Arrays.copyOf(previousOfKind, capacity);
+    lifted = new int[capacity];
   }
 
   /** One of the objects of a kind that has any, at random. */

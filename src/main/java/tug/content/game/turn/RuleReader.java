@@ -4,7 +4,6 @@ import static tug.engine.Board.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tug.content.game.lexicon.Effect;
@@ -33,16 +32,14 @@ public final class RuleReader {
   private final Cast cast;
   private final RuleCache cache;
   private final ReadingOrder order;
-  private final int stride;
   private final int carriedRegisters;
   private final boolean objectsCanBeWords;
   private final boolean alwaysReads;
   private final boolean watched;
   private final boolean keepsTags;
   private final TextScanner text;
+  private final WordTraffic traffic;
 
-  private final int[] vacatedIn;
-  private int stamp;
   private int readMark;
 
   private final IntArrayList flagged = new IntArrayList();
@@ -58,7 +55,6 @@ public final class RuleReader {
     watched = scene.watchers.length > 0 || scene.cast.has(Effect.READS_MOVE);
     board = scene.board;
     cast = scene.cast;
-    stride = board.grid().stride();
     carriedRegisters = scene.compiled.carriedRegisters;
     cache = new RuleCache(cast, scene.compiled.castRegisters, suppressor);
     objectsCanBeWords = cast.vocabulary.has("WORD");
@@ -66,7 +62,7 @@ public final class RuleReader {
     boolean skipsText = scene.compiled.takes(Shortcut.SKIPPED_TEXT);
     alwaysReads = objectsCanBeWords || cast.vocabulary.hasLetters() || !skipsText;
     keepsTags = skipsText && !watched && !cast.has(Effect.DISABLES);
-    vacatedIn = new int[board.grid().size()];
+    traffic = new WordTraffic(board, objectsCanBeWords);
     text = new TextScanner(scene);
   }
 
@@ -147,10 +143,7 @@ public final class RuleReader {
   }
 
   private void refreshWatched() {
-    boolean wordsChanged = false;
-    for (int change = readMark; change < board.mark() && !wordsChanged; change++) {
-      wordsChanged = movesAWord(change);
-    }
+    boolean wordsChanged = traffic.firstMove(readMark) < board.mark();
     boolean mayBeStale = objectsCanBeWords && wordsMayBeStale();
     if (board.mark() != readMark && (wordsChanged || !mayBeStale)) {
       readChanges();
@@ -205,65 +198,17 @@ public final class RuleReader {
 
   /** Whether a word has come to or gone from a cell where that could make a difference. */
   private boolean mayHaveChanged() {
-    int end = board.mark();
-    boolean anyMoved = false;
-    for (int change = readMark; change < end; change++) {
-      if (movesAWord(change)) {
-        if (!anyMoved && ++stamp == Integer.MAX_VALUE) {
-          Arrays.fill(vacatedIn, 0);
-          stamp = 1;
-        }
-        anyMoved = true;
-        vacatedIn[cellBefore(change, board.changedId(change))] = stamp;
-      }
-    }
+    int first = traffic.firstMove(readMark);
     // Any new reading puts an end to an order of arrival, wherever the word that moved is.
-    if (!anyMoved
-        || alwaysReads
-        || text.isOverstacked()
-        || board.register(Registers.READING_ORDER) != ReadingOrder.BY_AGE) {
-      return anyMoved;
-    }
-    for (int change = readMark; change < end; change++) {
-      int id = board.changedId(change);
-      if (movesAWord(change) && (isInRun(board.cell(id)) || isInRun(cellBefore(change, id)))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** A word that only turns does not count, since search may not track its facing. */
-  private boolean movesAWord(int change) {
-    int id = board.changedId(change);
-    return id >= 0
-        && (board.bit(id) == Cast.TEXT_BIT || (objectsCanBeWords && isWord(board, id)))
-        && (board.oldPlace(change) < 0
-            || !board.exists(id)
-            || cellBefore(change, id) != board.cell(id));
+    return first < board.mark()
+        && (alwaysReads
+            || text.isOverstacked()
+            || board.register(Registers.READING_ORDER) != ReadingOrder.BY_AGE
+            || traffic.touchesARun(first));
   }
 
   public static boolean isWord(Board board, int id) {
     return board.bit(id) == Cast.TEXT_BIT || (board.tag(id) & Tags.IS_WORD) != 0;
-  }
-
-  private int cellBefore(int change, int id) {
-    int old = board.oldPlace(change);
-    return old == Board.UNBORN ? board.cell(id) : old & Board.CELL_MASK;
-  }
-
-  private boolean isInRun(int cell) {
-    return isInRun(cell, 1) || isInRun(cell, stride);
-  }
-
-  private boolean isInRun(int cell, int step) {
-    boolean before = hasOrHadText(cell - step);
-    boolean after = hasOrHadText(cell + step);
-    return before ? after || hasOrHadText(cell - 2 * step) : after && hasOrHadText(cell + 2 * step);
-  }
-
-  private boolean hasOrHadText(int cell) {
-    return (board.kindsAt(cell) & Cast.TEXT_BIT) != 0 || vacatedIn[cell] == stamp;
   }
 
   private void readText() {

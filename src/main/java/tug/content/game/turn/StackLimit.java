@@ -10,6 +10,7 @@ final class StackLimit {
   private final Board board;
   private final int limit;
   private int appliedMark;
+  private int appliedEntries;
 
   StackLimit(Scene scene) {
     this.scene = scene;
@@ -24,19 +25,25 @@ final class StackLimit {
   }
 
   void beginTurn() {
-    appliedMark = board.mark();
+    noteApplied();
   }
 
   /** Applies the limit where anything has arrived since it was last applied. */
   void apply() {
-    int end = board.mark();
-    for (int change = appliedMark; change < end && board.crowdedCount() > 0; change++) {
-      int id = board.changedId(change);
-      if (id >= 0) {
-        apply(board.cell(id));
+    if (board.crowdEntries() != appliedEntries) {
+      for (int change = appliedMark, end = board.mark(); change < end; change++) {
+        int id = board.changedId(change);
+        if (id >= 0) {
+          apply(board.cell(id));
+        }
       }
     }
+    noteApplied();
+  }
+
+  private void noteApplied() {
     appliedMark = board.mark();
+    appliedEntries = board.crowdEntries();
   }
 
   private void apply(int cell) {

@@ -3,7 +3,9 @@ package tug.content.game.turn;
 import static tug.engine.Board.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import org.jspecify.annotations.Nullable;
 import tug.content.game.lexicon.Property;
+import tug.content.game.rules.Rules;
 import tug.content.game.setup.Shortcut;
 import tug.engine.Answer;
 import tug.engine.Board;
@@ -42,6 +44,10 @@ public final class Sweeps {
 
   // Whether, in this round, the movers' order chose who went next.
   private boolean contested;
+
+  // The rules last judged, and whether plain steps need no plan under them.
+  private @Nullable Rules judged;
+  private boolean unplanned;
 
   Sweeps(Scene scene, StandIns standIns) {
     this.scene = scene;
@@ -129,10 +135,15 @@ public final class Sweeps {
 
   /** Whether nothing but the planner need hear of a plain step. */
   private boolean mayGoUnplanned() {
-    return !scene.rules.gives(Property.PHANTOM)
-        && !scene.facings.mayBeRandom
-        && !scene.facings.ofRoom
-        && !standIns.areNeeded();
+    if (scene.rules != judged) {
+      judged = scene.rules;
+      unplanned =
+          !scene.rules.gives(Property.PHANTOM)
+              && !scene.facings.mayBeRandom
+              && !scene.facings.ofRoom
+              && !standIns.areNeeded();
+    }
+    return unplanned;
   }
 
   private boolean prepareRound(int round) {
