@@ -380,7 +380,10 @@ public final class Board {
     return journal[change << 1 | 1];
   }
 
-  /** Takes back every change since the mark. An object goes straight back, however far it came. */
+  /**
+   * Takes back every change since the mark. An object goes straight back, however far it came, and
+   * takes its place in its cell by age.
+   */
   public void rewind(int mark) {
     rewinds++;
     int stop = mark << 1;

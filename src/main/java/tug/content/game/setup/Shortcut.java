@@ -69,7 +69,7 @@ public enum Shortcut {
   MERGED_AGES(KEEPS_ANSWER, DRAWS, PASSES_THROUGH, COPIES_RULES, REWINDS),
   /** {@link Facings}: whose facing no word can read. */
   UNREAD_FACINGS(CAPTURES, KEEPS_ANSWER, DRAWS, AIMS, PASSES_THROUGH, COPIES_RULES, REVERTS),
-  /** {@code RuleReader}: which text can be no part of a sentence. */
+  /** {@code TextScanner} and {@code WordTraffic}: which text can be no part of a sentence. */
   SKIPPED_TEXT(CAPTURES, KEEPS_ANSWER, DRAWS, AIMS, PASSES_THROUGH, COPIES_RULES, REVERTS, REWINDS),
   /** {@code Phase.canAct}: which phases have nothing to do. */
   SKIPPED_PHASES(CAPTURES, AIMS, PASSES_THROUGH, COPIES_RULES, REVERTS, REWINDS),
