@@ -5,6 +5,7 @@ import static tug.heuristic.model.NoveltyTable.mix;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.Arrays;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 import tug.content.game.lexicon.Effect;
 import tug.content.game.rules.Condition;
 import tug.content.game.rules.Memo;
@@ -19,6 +20,7 @@ import tug.heuristic.geometry.KindRoles;
 /** What one set of rules comes to, on a board that has objects of just some kinds. */
 final class RuleRoles {
   private static final Memo<RuleRoles> MEMO = new Memo<>(RuleRoles.class);
+  private static final int MOST_REMEMBERED = 8;
 
   final Rules rules;
   final KindRoles roles;
@@ -29,18 +31,26 @@ final class RuleRoles {
   /** The number of sentences that do nothing as things stand. */
   final int idleSentences;
 
-  /** Those of the rules last asked about, which remember the last answer. */
+  /** The roles of the same rules among other kinds, asked for before these. */
+  private @Nullable RuleRoles earlier;
+
+  /** Those of the rules last asked about, which remember the last few answers. */
   static RuleRoles of(Scene scene, Masks masks) {
     long present = (1L << Cast.FIRST_MEMBER) - 1;
     for (int kind = Cast.FIRST_MEMBER; kind < scene.cast.subjectCount; kind++) {
       present |= scene.board.count(kind) > 0 ? scene.cast.kinds.bit(kind) : 0;
     }
-    RuleRoles known = scene.rules.recall(MEMO);
-    if (known == null || known.present != present) {
-      known = new RuleRoles(scene, masks, present);
-      scene.rules.keep(MEMO, known);
+    RuleRoles latest = scene.rules.recall(MEMO);
+    int remembered = 0;
+    for (RuleRoles known = latest; known != null; known = known.earlier, remembered++) {
+      if (known.present == present) {
+        return known;
+      }
     }
-    return known;
+    RuleRoles fresh = new RuleRoles(scene, masks, present);
+    fresh.earlier = remembered < MOST_REMEMBERED ? latest : null;
+    scene.rules.keep(MEMO, fresh);
+    return fresh;
   }
 
   private RuleRoles(Scene scene, Masks masks, long present) {

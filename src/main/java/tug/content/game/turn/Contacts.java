@@ -39,10 +39,13 @@ public final class Contacts {
     candidates.clear();
     long kinds = scene.rules.traits.kindsWith(property);
     for (int word = 0, left = board.crowdedCount(); left > 0; word++) {
-      for (long cells = board.crowdedCells(word); cells != 0; cells &= cells - 1, left--) {
+      long crowded = board.crowdedCells(word);
+      left -= Long.bitCount(crowded);
+      for (long cells = crowded == 0 ? 0 : crowded & board.cellsWith(kinds, word);
+          cells != 0;
+          cells &= cells - 1) {
         int cell = word * Long.SIZE + Long.numberOfTrailingZeros(cells);
-        long here = board.kindsAt(cell);
-        if ((here & kinds) != 0 && (here & partnerKinds) != 0) {
+        if ((board.kindsAt(cell) & partnerKinds) != 0) {
           addCandidates(cell, kinds);
         }
       }

@@ -35,6 +35,9 @@ final class Targets {
 
   /** The youngest of those nearest to a cell and outside it, or NONE. */
   int nearestTo(int cell) {
+    if (keys.size() == 1) {
+      return cellAt(0) == cell ? NONE : (int) keys.getLong(0);
+    }
     int nearest = NONE;
     int least = Integer.MAX_VALUE;
     int x = grid.x(cell);

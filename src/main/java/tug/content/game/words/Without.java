@@ -60,8 +60,13 @@ final class Without extends Declaration {
     private int count(BitSet subjects, int self) {
       Board board = scene.board;
       int count = self != ROOM && subjects.get(scene.conditions.subjectOf(self)) ? -1 : 0;
-      for (int kind = 0; kind < board.kinds().count(); kind++) {
-        count += subjects.get(scene.cast.subject(kind)) ? board.count(kind) : 0;
+      for (int kind = subjects.nextSetBit(0); kind >= 0; kind = subjects.nextSetBit(kind + 1)) {
+        count += board.count(kind);
+      }
+      for (int kind = scene.cast.subjectCount;
+          subjects.get(Cast.TEXT) && kind < board.kinds().count();
+          kind++) {
+        count += board.count(kind);
       }
       Grid grid = board.grid();
       return count
