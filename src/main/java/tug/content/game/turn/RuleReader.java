@@ -143,7 +143,7 @@ public final class RuleReader {
   }
 
   private void refreshWatched() {
-    boolean wordsChanged = traffic.firstMove(readMark) < board.mark();
+    boolean wordsChanged = traffic.anyMovedSince(readMark);
     boolean mayBeStale = objectsCanBeWords && wordsMayBeStale();
     if (board.mark() != readMark && (wordsChanged || !mayBeStale)) {
       readChanges();
@@ -198,13 +198,12 @@ public final class RuleReader {
 
   /** Whether a word has come to or gone from a cell where that could make a difference. */
   private boolean mayHaveChanged() {
-    int first = traffic.firstMove(readMark);
     // Any new reading puts an end to an order of arrival, wherever the word that moved is.
-    return first < board.mark()
+    return traffic.anyMovedSince(readMark)
         && (alwaysReads
             || text.isOverstacked()
             || board.register(Registers.READING_ORDER) != ReadingOrder.BY_AGE
-            || traffic.touchesARun(first));
+            || traffic.touchesARun(readMark));
   }
 
   public static boolean isWord(Board board, int id) {

@@ -10,7 +10,7 @@ final class WordTraffic {
   private final int stride;
   private final boolean objectsCanBeWords;
 
-  // A cell that a word has entered holds the stamp, and one that a word has left holds one more.
+  // A cell that a word has entered holds the stamp, and one that a word was in holds one more.
   private final int[] stamps;
   private int stamp;
 
@@ -21,13 +21,13 @@ final class WordTraffic {
     stamps = new int[board.grid().size()];
   }
 
-  /** The first change from a mark on that moves a word, or the board's mark if none does. */
-  int firstMove(int mark) {
-    int change = mark;
-    while (change < board.mark() && !movesAWord(change)) {
-      change++;
+  boolean anyMovedSince(int mark) {
+    for (int change = mark; change < board.mark(); change++) {
+      if (movesAWord(change)) {
+        return true;
+      }
     }
-    return change;
+    return false;
   }
 
   /** Whether, since a mark, text has left three words in a row or has come to lie among three. */
@@ -44,6 +44,9 @@ final class WordTraffic {
           return true;
         }
         stamps[cell] = Math.max(stamps[cell], stamp);
+      }
+      // A word that has come back to its cell is no newcomer there.
+      if (changesAWord(change) && board.oldPlace(change) != Board.UNBORN) {
         stamps[cellBefore(change)] = stamp + 1;
       }
     }
@@ -59,11 +62,16 @@ final class WordTraffic {
   /** A word that only turns does not count, since search may not track its facing. */
   private boolean movesAWord(int change) {
     int id = board.changedId(change);
-    return id >= 0
-        && (board.bit(id) == Cast.TEXT_BIT || (objectsCanBeWords && RuleReader.isWord(board, id)))
+    return changesAWord(change)
         && (board.oldPlace(change) < 0
             || !board.exists(id)
             || cellBefore(change) != board.cell(id));
+  }
+
+  private boolean changesAWord(int change) {
+    int id = board.changedId(change);
+    return id >= 0
+        && (board.bit(id) == Cast.TEXT_BIT || (objectsCanBeWords && RuleReader.isWord(board, id)));
   }
 
   private int cellBefore(int change) {
