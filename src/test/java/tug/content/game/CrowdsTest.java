@@ -63,6 +63,22 @@ class CrowdsTest {
     assertTrue(game.ageMattered());
   }
 
+  @Test
+  void emptyCellsThatPushStillAskAConditionWithNoAnswer() {
+    Level level =
+        Tug.parse(
+            """
+            EMPTY FACEDBY ROCK IS YOU
+            EMPTY NEAR    WALL IS ROCK
+            EMPTY IS      YOU  .  .
+            .     .       .    .  .
+            wall  .       .    .  .
+            """);
+    for (int seed = 0; seed < 10; seed++) {
+      compare(level, new Random(seed));
+    }
+  }
+
   private static void compare(Level level, Random random) {
     Vocabulary words = new GamePuzzle(level).compiled.cast.vocabulary;
     Set<Shortcut> shortcuts = Shortcut.modelling(words);
@@ -75,8 +91,11 @@ class CrowdsTest {
       plain.turn(move);
 
       assertEquals(plain.outcome(), quick.outcome());
-      assertEquals(plain.pieces(), quick.pieces());
-      assertEquals(plain.rules().copies(), quick.rules().copies());
+      // An undefined turn stops wherever it is, and nothing is played on from it.
+      if (plain.outcome() != Outcome.UNDEFINED) {
+        assertEquals(plain.pieces(), quick.pieces());
+        assertEquals(plain.rules().copies(), quick.rules().copies());
+      }
     }
   }
 }

@@ -73,10 +73,12 @@ public final class Procession {
         && (!standIns.areNeeded() || emptyCellsOnlyPush());
   }
 
+  /** Empty cells are not listed, so a condition on them that has no answer would go unasked. */
   private boolean emptyCellsOnlyPush() {
     Traits traits = scene.rules.traits;
     return traits.possible(Cast.EMPTY) == 1L << Property.YOU
         && traits.always(Cast.EMPTY) != 0
+        && !scene.rules.conditional
         && scene.watchers.length == 0;
   }
 
